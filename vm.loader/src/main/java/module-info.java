@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+import vm.api.loading.ClassLoadingProvider;
+import vm.loader.DelegatingProvider;
+
+/** Finds class files, parses them, checks their format and verifies them. */
+@NullMarked
+module vm.loader {
+    requires vm.api;
+
+    provides ClassLoadingProvider with
+            DelegatingProvider;
+}

@@ -1,0 +1,66 @@
+package vm.loader;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import vm.api.Vm;
+import vm.api.classfile.ClassFile;
+import vm.api.loading.ClassLoading;
+import vm.api.loading.Definition;
+import vm.api.model.GuestClass;
+import vm.api.model.Namespace;
+import vm.api.runtime.GuestThread;
+import vm.loader.classfile.ParsedClass;
+import vm.loader.classfile.ParsedPool;
+import vm.loader.source.BootSources;
+import vm.loader.source.FoundClass;
+
+/** The policy of JVMS 5.3: the VM reads the boot classes, and asks the guest's loaders for all others. */
+class DelegatingLoading implements ClassLoading {
+    private final Vm vm;
+    private final BootSources sources;
+    private final GuestLoaders guestLoaders;
+
+    DelegatingLoading(Vm vm) {
+        this.vm = vm;
+        this.sources = new BootSources(vm.environment(), vm.modules());
+        this.guestLoaders = new GuestLoaders(vm);
+    }
+
+    @Override
+    public @Nullable GuestClass load(GuestThread thread, Namespace namespace, String name) {
+        if (!namespace.isBoot()) {
+            return guestLoaders.load(thread, namespace, name);
+        }
+        FoundClass found = sources.find(name, null);
+        if (found == null) {
+            return null;
+        }
+        Definition definition = new Definition(name, found.bytes(), found.location(), found.trusted(), null, null);
+        return vm.classes().define(thread, namespace, definition);
+    }
+
+    @Override
+    public ClassFile parse(byte[] bytes, @Nullable String expectedName, boolean trusted) {
+        return ParsedClass.of(new ParsedPool(bytes, expectedName == null ? "<Unknown>" : expectedName));
+    }
+
+    @Override
+    public void verify(GuestThread thread, GuestClass type) {
+        // TODO: verification is not written yet.
+    }
+
+    @Override
+    public @Nullable String bootPackageLocation(String packageName) {
+        return sources.packageLocation(packageName);
+    }
+
+    @Override
+    public List<String> bootPackages() {
+        return sources.packages();
+    }
+
+    @Override
+    public void close() {
+        sources.close();
+    }
+}
