@@ -57,7 +57,7 @@ final class Calls {
             return first.target;
         }
         GuestMethod target = Operations.select(m.publish(thread, fp, pc, sp), call.linked, m.classes.get(classId));
-        if (first == null && !target.owner().isUnloadable()) {
+        if (first == null) {
             call.first = new Selection(classId, target);
         }
         return target;
