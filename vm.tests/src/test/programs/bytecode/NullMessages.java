@@ -100,6 +100,8 @@ public class NullMessages {
         show(() -> grid[(new byte[1])[0]][(char) index].number++);
         show(() -> (new int[1][1][1][1][1][1][])[0][0][0][0][0][0][0]++);
         show(() -> (new Object[1])[0].hashCode());
+        show(() -> (index > 0 ? grid[0] : grid[1])[0].number++);
+        show(() -> grid[(new int[1])[0]][0].number++);
         show(() -> (a.children = null)[0] = a);
     }
 

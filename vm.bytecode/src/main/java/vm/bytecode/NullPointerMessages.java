@@ -27,7 +27,6 @@ import static vm.bytecode.Opcodes.PUTFIELD;
 import static vm.bytecode.Opcodes.SIPUSH;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vm.api.classfile.ConstantPool;
 import vm.api.classfile.Descriptors;
@@ -42,17 +41,17 @@ public final class NullPointerMessages {
 
     private static final String JAVA_LANG = "java.lang.";
 
+    private final GuestMethod method;
     private final ConstantPool pool;
     private final MethodBody body;
     private final byte[] code;
-    private final boolean isStatic;
     private final ValueOrigins origins;
 
     private NullPointerMessages(GuestMethod method, int bci) {
+        this.method = method;
         pool = method.owner().pool().symbols();
         body = method.body();
         code = body.code();
-        isStatic = method.isStatic();
         origins = new ValueOrigins(pool, body, bci);
     }
 
@@ -127,7 +126,7 @@ public final class NullPointerMessages {
             case IALOAD, AALOAD -> {
                 String array = expression(origins.originOf(bci, 1), links - 1);
                 String index = expression(origins.originOf(bci, 0), links);
-                yield Objects.requireNonNullElse(array, "...") + "[" + Objects.requireNonNullElse(index, "...") + "]";
+                yield (array == null ? "<array>" : array) + "[" + (index == null ? "..." : index) + "]";
             }
             case GETSTATIC -> qualifiedName(bci);
             case GETFIELD -> {
@@ -145,7 +144,18 @@ public final class NullPointerMessages {
         if (declared != null) {
             return declared;
         }
-        return !isStatic && slot == 0 && !origins.isWritten(bci, slot) ? "this" : "<local" + slot + ">";
+        if (!origins.isWritten(bci, slot)) {
+            int number = method.isStatic() ? 1 : 0;
+            int end = 0;
+            for (Kind argument : method.argumentKinds()) {
+                end += argument.slots();
+                if (slot < end) {
+                    return number == 0 ? "this" : "<parameter" + number + ">";
+                }
+                number++;
+            }
+        }
+        return "<local" + slot + ">";
     }
 
     private String memberName(int bci) {
