@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>tenon</groupId>
+    <artifactId>tenon</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>vm.gc.generational</artifactId>
+  <description>The generational collector</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tenon</groupId>
+      <artifactId>vm.gc.toolkit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tenon</groupId>
+      <artifactId>vm.testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>tenon</groupId>
+    <artifactId>tenon</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>vm.interp.switch</artifactId>
+  <description>The reference interpreter: bytecode by bytecode, as the specification reads</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tenon</groupId>
+      <artifactId>vm.bytecode</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
