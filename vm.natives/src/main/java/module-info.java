@@ -4,6 +4,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module vm.natives {
     requires vm.api;
+    // The bridge calls these modules' natives.
+    requires jdk.management;
+    requires jdk.net;
 
     provides vm.api.natives.NativesProvider with
             vm.natives.HostNativesProvider;
