@@ -132,8 +132,8 @@ public class HandAssembled {
         run("ldc_w", CD_float, c -> c.with(ConstantInstruction.ofLoad(Opcode.LDC_W, c.constantPool().floatEntry(1.5f))).freturn());
         run("method type", CD_Object, c -> c.ldc(MethodTypeDesc.of(CD_int, CD_String)).areturn());
         run("method handle", CD_Object, c -> c.ldc(BSM_PRIMITIVE_CLASS).areturn());
-        run("dynamic long", CD_long, c -> c.ldc(DynamicConstantDesc.ofNamed(BSM_GET_STATIC_FINAL, "MAX_VALUE", CD_long)).lreturn());
-        run("dynamic byte", CD_int, c -> c.ldc(DynamicConstantDesc.ofNamed(BSM_GET_STATIC_FINAL, "MIN_VALUE", CD_byte)).ireturn());
+        run("dynamic long", CD_long, c -> c.ldc(DynamicConstantDesc.ofNamed(BSM_GET_STATIC_FINAL, "MAX_VALUE", CD_long, CD_Long)).lreturn());
+        run("dynamic byte", CD_int, c -> c.ldc(DynamicConstantDesc.ofNamed(BSM_GET_STATIC_FINAL, "MIN_VALUE", CD_byte, CD_Byte)).ireturn());
         run("dynamic null", CD_int, c -> c.ldc(NULL).invokevirtual(CD_Object, "hashCode", MethodTypeDesc.of(CD_int)).ireturn());
     }
 
