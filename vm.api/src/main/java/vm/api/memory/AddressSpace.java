@@ -20,12 +20,16 @@ public final class AddressSpace {
     private static final long READ_WRITE = 0x3;
     private static final long PRIVATE_ANONYMOUS_NORESERVE = 0x4022;
     private static final long DONT_NEED = 4;
+    private static final long USE_HUGE_PAGES = 14;
+
+    /** Chunks are taken from the bottom, so a small program stays among small pages and pays for no more. */
+    private static final long SMALL_PAGED = 8 << 20;
 
     // One shape for every call, since the host links each shape slowly.
     private static final MethodHandle LIBC = linkSixLongs();
 
     /** Where the reservation starts. */
-    public static final long BASE = (map(SIZE + HUGE_PAGE) + HUGE_PAGE - 1) & -HUGE_PAGE;
+    public static final long BASE = reserve();
 
     private static final BitSet TAKEN = new BitSet();
 
@@ -79,6 +83,12 @@ public final class AddressSpace {
         if (inHeap ? !TAKEN.get(chunkOf(address)) : address < CHUNK_SIZE) {
             throw new IllegalStateException("wild access at 0x" + Long.toHexString(address));
         }
+    }
+
+    private static long reserve() {
+        long base = (map(SIZE + HUGE_PAGE) + HUGE_PAGE - 1) & -HUGE_PAGE;
+        call("madvise", base + SMALL_PAGED, SIZE - SMALL_PAGED, USE_HUGE_PAGES, 0, 0);
+        return base;
     }
 
     @SuppressWarnings("restricted")
