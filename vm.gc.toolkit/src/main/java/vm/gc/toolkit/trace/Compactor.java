@@ -34,7 +34,7 @@ public final class Compactor {
     }
 
     /**
-     * Compacts a heap that has just been marked and consists of these two spaces, and spoils the marks.
+     * Compacts a heap that has just been marked and consists of these two spaces, and leaves no mark set.
      *
      * @param placed is shown each small object at its new place
      * @return the bytes moved
@@ -56,6 +56,8 @@ public final class Compactor {
         for (long block : blocks) {
             sliding.moveBlock(ObjectLayout.reference(block));
         }
+        small.clear(marks);
+        large.clear(marks);
         small.truncate(sliding.blocksFilled, sliding.top, sliding.liveBytes);
         return sliding.bytesMoved;
     }

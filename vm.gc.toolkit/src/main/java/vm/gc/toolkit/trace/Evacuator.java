@@ -38,7 +38,7 @@ public class Evacuator extends Tracer {
     }
 
     @Override
-    public final int update(int ref) {
+    public int update(int ref) {
         return isCondemned(ref) ? evacuate(ref) : ref;
     }
 

@@ -120,7 +120,8 @@ public abstract class Tracer implements ReferenceUpdater {
         tasks.push((long) index << Integer.SIZE | Integer.toUnsignedLong(ref));
     }
 
-    private void scan(int ref) {
+    /** Visits the references of a live object. */
+    protected void scan(int ref) {
         long object = ObjectLayout.address(ref);
         Shape shape = shape(Memory.getInt(object));
         if (!shape.reached) {
