@@ -16,11 +16,5 @@
       <artifactId>vm.api</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>tenon</groupId>
-      <artifactId>vm.testkit</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>tenon</groupId>
-      <artifactId>vm.api</artifactId>
+      <artifactId>vm.gc.toolkit</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
