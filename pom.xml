@@ -29,6 +29,7 @@
     <module>vm.gc.marksweep</module>
     <module>vm.gc.generational</module>
     <module>vm.interp.switch</module>
+    <module>vm.interp.threaded.processor</module>
     <module>vm.interp.threaded</module>
     <module>vm.jit</module>
     <module>vm.launcher</module>

@@ -16,5 +16,28 @@
       <artifactId>vm.bytecode</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>tenon</groupId>
+      <artifactId>vm.interp.threaded.processor</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>tenon</groupId>
+              <artifactId>vm.interp.threaded.processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
