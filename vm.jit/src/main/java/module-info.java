@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Compiles hot guest methods to host bytecode. */
+@NullMarked
+module vm.jit {
+    requires org.objectweb.asm;
+    requires vm.bytecode;
+}
