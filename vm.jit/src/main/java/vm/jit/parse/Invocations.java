@@ -131,7 +131,8 @@ final class Invocations {
         }
         FrameState before = builder.replayState();
         Node bits = addIntrinsic(target, intrinsic, arguments);
-        if (unit.mayPrune(Trap.Reason.DECLINED)) {
+        // One that allocates is sure to decline some day, when the thread's buffer is full.
+        if (target.resultKind() != Kind.REFERENCE && unit.mayPrune(Trap.Reason.DECLINED)) {
             builder.guard(hasAccepted(bits), before, builder.at().trap(Trap.Reason.DECLINED));
             return resultOf(target, bits);
         }

@@ -12,10 +12,11 @@ import vm.api.runtime.ClassTable;
 import vm.bytecode.Operations;
 
 /** Finds the code that a call runs for any class of receiver, through a cache that all such calls share. */
-public record Selector(LinkedCall call, ClassTable classes, Object cache) {
+@SuppressWarnings("ArrayRecordComponent") // A record, so that the host folds its fields.
+public record Selector(LinkedCall call, ClassTable classes, @Nullable Entry[] cache) {
     private static final int ENTRIES = 128;
 
-    private record Entry(int classId, GuestMethod target) {}
+    record Entry(int classId, GuestMethod target) {}
 
     /** The selectors of one method, by the interface that receivers must implement. */
     private static final class Shared {
@@ -35,7 +36,7 @@ public record Selector(LinkedCall call, ClassTable classes, Object cache) {
     }
 
     public Code select(int classId) {
-        Entry entry = ((Entry[]) cache)[classId & (ENTRIES - 1)];
+        Entry entry = cache[classId & (ENTRIES - 1)];
         return entry != null && entry.classId == classId ? entry.target.code : learn(classId);
     }
 
@@ -55,10 +56,9 @@ public record Selector(LinkedCall call, ClassTable classes, Object cache) {
             return new VmCode((thread, _) -> Operations.select(thread, call, receiver).id());
         }
         // Two classes that took turns in one entry would allocate at every call.
-        Entry[] entries = (Entry[]) cache;
-        Entry old = entries[classId & (ENTRIES - 1)];
+        Entry old = cache[classId & (ENTRIES - 1)];
         if (old == null || old.target.owner().state() == GuestClass.State.UNLOADED) {
-            entries[classId & (ENTRIES - 1)] = new Entry(classId, target);
+            cache[classId & (ENTRIES - 1)] = new Entry(classId, target);
         }
         return target.code;
     }

@@ -5,7 +5,8 @@ import vm.api.model.GuestClass;
 import vm.api.runtime.ClassTable;
 
 /** The check of {@code aastore}, with a cache of the pairs of array class and value class that have passed it. */
-public record StoreTest(ClassTable classes, Object cache) {
+@SuppressWarnings("ArrayRecordComponent") // A record, so that the host folds its fields.
+public record StoreTest(ClassTable classes, long[] cache) {
     private static final int ENTRIES = 1024;
 
     public static StoreTest of(ClassTable classes) {
@@ -13,7 +14,7 @@ public record StoreTest(ClassTable classes, Object cache) {
     }
 
     int answer(int arrayId, int valueId) {
-        return ((long[]) cache)[index(arrayId, valueId)] == pair(arrayId, valueId) ? 1 : learn(arrayId, valueId);
+        return cache[index(arrayId, valueId)] == pair(arrayId, valueId) ? 1 : learn(arrayId, valueId);
     }
 
     private int learn(int arrayId, int valueId) {
@@ -21,7 +22,7 @@ public record StoreTest(ClassTable classes, Object cache) {
         if (valueId != 0 && !classes.get(valueId).isSubtypeOf(component)) {
             return 0;
         }
-        ((long[]) cache)[index(arrayId, valueId)] = pair(arrayId, valueId);
+        cache[index(arrayId, valueId)] = pair(arrayId, valueId);
         return 1;
     }
 
