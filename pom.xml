@@ -34,6 +34,7 @@
     <module>vm.jit</module>
     <module>vm.launcher</module>
     <module>vm.tests</module>
+    <module>vm.bench</module>
   </modules>
 
   <properties>
@@ -51,7 +52,9 @@
     <mockito.version>5.24.0</mockito.version>
     <nullaway.version>0.14.4</nullaway.version>
 
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
+    <!-- Checks that do not suit a VM, which is full of identities, bare arrays, bit arithmetic and natives' names. -->
+    <errorprone.off>-Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF -Xep:OperatorPrecedence:OFF -Xep:NamedLikeContextualKeyword:OFF -Xep:MissingSummary:OFF</errorprone.off>
+    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* ${errorprone.off}</errorprone.flags>
     <!-- JUnit tags that "verify" leaves out; -Plong runs them. -->
     <excludedGroups>long</excludedGroups>
   </properties>
@@ -117,6 +120,22 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+          <executions>
+            <execution>
+              <!-- A module that gives this a phase gets its run-time jars in target/lib. -->
+              <id>gather-lib</id>
+              <phase>none</phase>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                <includeScope>runtime</includeScope>
+                <stripVersion>true</stripVersion>
+                <overWriteReleases>true</overWriteReleases>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

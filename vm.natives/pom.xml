@@ -37,6 +37,17 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>--add-exports=java.base/jdk.internal.misc=vm.natives</arg>
+                <arg>--add-exports=java.base/jdk.internal.access=vm.natives</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
