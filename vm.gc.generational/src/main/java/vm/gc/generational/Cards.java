@@ -67,17 +67,17 @@ record Cards(long cards, long chunks) implements Barriers {
         Memory.fill(cards + (address >>> SHIFT), bytes >> SHIFT, CLEAN);
     }
 
-    /** Cleans the dirty cards of old pages below {@code top}, and shows each as the reference to its first byte. */
+    /** Cleans the dirty cards of old pages below {@code top}, and shows each, highest first, as a reference to it. */
     void takeDirty(long top, IntPredicate isOld, IntConsumer action) {
         long step = (long) Long.BYTES * AddressSpace.CHUNK_SIZE;
-        for (long first = AddressSpace.BASE; first < top; first += step) {
+        for (long first = (top - 1) & -step; first >= AddressSpace.BASE; first -= step) {
             long entries = chunks + (first >>> AddressSpace.CHUNK_SHIFT);
             long dirty = Memory.getLong(entries);
             if (dirty != 0) {
                 Memory.putLong(entries, 0);
             }
-            for (; dirty != 0; dirty &= dirty - 1) {
-                takeDirtyInChunk(first + firstByte(dirty) * AddressSpace.CHUNK_SIZE, isOld, action);
+            for (; dirty != 0; dirty -= Long.highestOneBit(dirty)) {
+                takeDirtyInChunk(first + lastByte(dirty) * AddressSpace.CHUNK_SIZE, isOld, action);
             }
         }
     }
@@ -89,18 +89,19 @@ record Cards(long cards, long chunks) implements Barriers {
 
     /** The eight cards of a page are one word of the table. */
     private void takeDirtyInChunk(long chunk, IntPredicate isOld, IntConsumer action) {
-        for (long page = chunk; page < chunk + AddressSpace.CHUNK_SIZE; page += HeapMemory.PAGE_SIZE) {
+        for (long page = chunk + AddressSpace.CHUNK_SIZE; page > chunk; ) {
+            page -= HeapMemory.PAGE_SIZE;
             long dirty = Memory.getLong(cards + (page >>> SHIFT));
             if (dirty != 0 && isOld.test(ObjectLayout.reference(page))) {
                 Memory.putLong(cards + (page >>> SHIFT), 0);
-                for (; dirty != 0; dirty &= dirty - 1) {
-                    action.accept(ObjectLayout.reference(page + firstByte(dirty) * SIZE));
+                for (; dirty != 0; dirty -= Long.highestOneBit(dirty)) {
+                    action.accept(ObjectLayout.reference(page + lastByte(dirty) * SIZE));
                 }
             }
         }
     }
 
-    private static long firstByte(long word) {
-        return Long.numberOfTrailingZeros(word) / Byte.SIZE;
+    private static long lastByte(long word) {
+        return (Long.SIZE - 1 - Long.numberOfLeadingZeros(word)) / Byte.SIZE;
     }
 }

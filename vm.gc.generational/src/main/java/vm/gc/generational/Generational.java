@@ -76,7 +76,7 @@ final class Generational implements Collector {
     }
 
     private Collected collectYoung(Cause cause, long wanted) {
-        long edenUsed = eden.used() + youngLarge.used();
+        long edenUsed = edenUsed();
         formerSurvivors.absorb(survivors);
         List<Scavenger> scavengers = new ArrayList<>();
         Evacuation evacuation = new Evacuation(tracing, cause, List.of(eden, formerSurvivors), youngLarge, shared -> {
@@ -102,6 +102,7 @@ final class Generational implements Collector {
     }
 
     private Collected collectAll(Cause cause, long wanted) {
+        long edenUsed = edenUsed();
         old.small.absorb(formerSurvivors);
         old.small.absorb(survivors);
         old.small.absorb(eden);
@@ -109,13 +110,17 @@ final class Generational implements Collector {
         Marker.markHeap(tracing, cause, marks, old.small, old.large);
         old.forgetCardsAndStarts();
         long moved = compactor.compact(old.small, old.large, old.starts::set);
-        policy.afterFull(wanted, cause == Cause.EXPLICIT);
+        policy.afterFull(cause, edenUsed, wanted);
         return new Collected("Full", true, moved, 0);
+    }
+
+    private long edenUsed() {
+        return eden.used() + youngLarge.used();
     }
 
     @Override
     public List<SpaceUsage> spaces() {
-        long edenUsed = eden.used() + youngLarge.used();
+        long edenUsed = edenUsed();
         long edenSize = Math.max(edenUsed, policy.edenSize());
         long survivorSize = survivors.taken();
         long oldUsed = old.used();

@@ -17,9 +17,11 @@ final class GenerationalOptions {
     static final Option<Integer> MAX_TENURING = Option.integer(
                     "gc.max-tenuring", OLDEST, 0, OLDEST, "Most young collections that an object survives as young")
             .spelled("-XX:MaxTenuringThreshold=");
+    static final Option<Boolean> SKIP_YOUNG = Option.toggle(
+            "gc.skip-young", true, "While young collections cost more than they save, let eden fill the whole heap");
 
-    static final List<Option<?>> ALL =
-            List.of(YOUNG_SIZE, SURVIVOR_RATIO, MAX_TENURING, GcOptions.THREADS, GcOptions.SOFT_MILLIS_PER_MB);
+    static final List<Option<?>> ALL = List.of(
+            YOUNG_SIZE, SURVIVOR_RATIO, MAX_TENURING, SKIP_YOUNG, GcOptions.THREADS, GcOptions.SOFT_MILLIS_PER_MB);
 
     private GenerationalOptions() {}
 }

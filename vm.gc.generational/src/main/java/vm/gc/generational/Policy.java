@@ -1,5 +1,6 @@
 package vm.gc.generational;
 
+import vm.api.gc.Cause;
 import vm.api.gc.World;
 import vm.gc.toolkit.space.BumpSpace;
 import vm.gc.toolkit.space.HeapMemory;
@@ -18,6 +19,8 @@ final class Policy {
 
     private final HeapMemory memory;
     private final HeapSize size;
+    private final Payoff payoff = new Payoff();
+    private final boolean maySkipYoung;
     private final int survivorRatio;
     private final int maxTenuring;
     private final long leastYoung;
@@ -34,6 +37,7 @@ final class Policy {
         size = new HeapSize(world, memory);
         survivorRatio = world.options().get(GenerationalOptions.SURVIVOR_RATIO);
         maxTenuring = world.options().get(GenerationalOptions.MAX_TENURING);
+        maySkipYoung = world.options().get(GenerationalOptions.SKIP_YOUNG);
         long chosen = Math.min(world.options().get(GenerationalOptions.YOUNG_SIZE), memory.max());
         leastYoung = chosen != 0 ? chosen : size.capacity() / HEAP_PER_YOUNG;
         mostYoung = chosen != 0
@@ -41,7 +45,7 @@ final class Policy {
                 : Math.max(leastYoung, Math.min(LARGEST_GROWN_YOUNG, memory.max() / HEAP_PER_YOUNG));
         young = leastYoung;
         tenuringAge = maxTenuring;
-        afterFull(0, false);
+        afterFull(Cause.EXPLICIT, 0, 0);
     }
 
     long capacity() {
@@ -61,10 +65,12 @@ final class Policy {
         return tenuringAge;
     }
 
-    /** Whether the old generation has grown so far into eden's room that it is worth collecting. */
+    /** Whether the old generation has grown far into eden's room, or the survivors are unlikely to find any. */
     boolean wantsFull(long old) {
         long roomAfterFull = size.capacity() - oldAfterFull;
-        return size.capacity() - old < Math.min(young, roomAfterFull) / 2;
+        return payoff.skipsYoung()
+                || size.capacity() - old < Math.min(young, roomAfterFull) / 2
+                || Math.min(expectedSurvivors, memory.taken() - old) > memory.available();
     }
 
     /**
@@ -73,6 +79,7 @@ final class Policy {
      * @param bytesByAge the bytes that stayed young, by the age that they had before
      */
     void afterYoung(long edenUsed, long copied, long[] bytesByAge, long wanted) {
+        payoff.note(edenUsed, copied);
         expectedSurvivors = Math.max(copied, (expectedSurvivors + copied) / 2);
         if (edenUsed > eden / 2 && copied > edenUsed / EDEN_PER_SURVIVOR && young < mostYoung) {
             long growth = Math.min(young, mostYoung - young);
@@ -84,11 +91,18 @@ final class Policy {
     }
 
     /** Fits the heap to what is live. When the program asked for the collection, the young generation shrinks too. */
-    void afterFull(long wanted, boolean asked) {
-        if (asked) {
+    void afterFull(Cause cause, long edenUsed, long wanted) {
+        if (cause == Cause.EXPLICIT) {
             young = leastYoung;
         }
         oldAfterFull = memory.taken();
+        expectedSurvivors -= expectedSurvivors / 4; // Or one bad guess could rule out young collections for good.
+        if (maySkipYoung && cause == Cause.ALLOCATION && size.capacity() == memory.max()) {
+            payoff.note(edenUsed, 0);
+            payoff.judge(oldAfterFull, memory.available());
+        } else {
+            payoff.forget();
+        }
         size.fit(oldAfterFull, young + Math.max(oldAfterFull, HeapMemory.roomFor(wanted)));
         allowEden(wanted);
     }
@@ -108,7 +122,7 @@ final class Policy {
     private void allowEden(long wanted) {
         long free = Math.max(0, size.capacity() - memory.taken());
         long reserve = Math.min(free / 2, expectedSurvivors + expectedSurvivors / 4 + 2 * BumpSpace.BLOCK_SIZE);
-        long allowed = Math.min(young - 2 * survivorSize(), free - reserve);
+        long allowed = payoff.skipsYoung() ? free : Math.min(young - 2 * survivorSize(), free - reserve);
         eden = Math.min(memory.available(), Math.max(allowed, HeapMemory.roomFor(wanted)));
         memory.allow(eden);
     }

@@ -79,6 +79,24 @@ class GenerationalTest extends CollectorContract {
     }
 
     @Test
+    void youngCollectionsAreSkippedOnlyWhileObjectsDieOld() {
+        SimulatedHeap heap = newHeap(8);
+        Held table = fill(heap, 3500, 1000);
+        Mutator mutator = heap.newMutator();
+        Held latest = heap.newRoot();
+        for (int i = 0; i < 60_000; i++) {
+            mutator.allocate(latest, Type.BYTES, 1000);
+            mutator.store(table, i % 3500, latest);
+        }
+        long full = heap.pauses().stream().filter(Collected::wholeHeap).count();
+        assertTrue(full > heap.pauses().size() / 2, heap.pauses().toString());
+        for (int i = 0; i < 80_000; i++) {
+            mutator.allocate(latest, Type.BYTES, 1000);
+        }
+        assertFalse(heap.pauses().getLast().wholeHeap());
+    }
+
+    @Test
     void extremeOptionsStillMatchTheModel() {
         new RandomProgram(newHeap(8, Map.of("gc.young-size", "256k", "gc.max-tenuring", "0")), 7).run(15_000);
         new RandomProgram(newHeap(4, Map.of("gc.young-size", "1g", "gc.survivor-ratio", "1")), 8).run(15_000);

@@ -98,22 +98,22 @@ public abstract class Tracer implements ReferenceUpdater {
     }
 
     /** Does up to that many tasks, and returns whether any remain. */
-    final boolean work(int quota) {
-        for (int done = 0; done < quota; done++) {
-            if (tasks.size() == 0) {
-                return false;
-            }
-            long task = tasks.pop();
-            int index = (int) (task >> Integer.SIZE);
-            if (index == 0) {
-                scan((int) task);
-            } else if (index == REGION) {
-                scanRegion((int) task);
-            } else {
-                scanSlice((int) task, index);
-            }
+    boolean work(int quota) {
+        for (int done = 0; done < quota && tasks.size() > 0; done++) {
+            perform(tasks.pop());
         }
         return tasks.size() > 0;
+    }
+
+    final void perform(long task) {
+        int index = (int) (task >> Integer.SIZE);
+        if (index == 0) {
+            scan((int) task);
+        } else if (index == REGION) {
+            scanRegion((int) task);
+        } else {
+            scanSlice((int) task, index);
+        }
     }
 
     private void push(int ref, int index) {
