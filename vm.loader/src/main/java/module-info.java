@@ -6,6 +6,7 @@ import vm.loader.DelegatingProvider;
 @NullMarked
 module vm.loader {
     requires vm.api;
+    requires vm.bytecode;
 
     provides ClassLoadingProvider with
             DelegatingProvider;

@@ -11,8 +11,10 @@ import vm.api.model.Namespace;
 import vm.api.runtime.GuestThread;
 import vm.loader.classfile.ParsedClass;
 import vm.loader.classfile.ParsedPool;
+import vm.loader.format.FormatCheck;
 import vm.loader.source.BootSources;
 import vm.loader.source.FoundClass;
+import vm.loader.verify.Verifier;
 
 /** The policy of JVMS 5.3: the VM reads the boot classes, and asks the guest's loaders for all others. */
 class DelegatingLoading implements ClassLoading {
@@ -41,12 +43,15 @@ class DelegatingLoading implements ClassLoading {
 
     @Override
     public ClassFile parse(byte[] bytes, @Nullable String expectedName, boolean trusted) {
-        return ParsedClass.of(new ParsedPool(bytes, expectedName == null ? "<Unknown>" : expectedName));
+        String name = expectedName == null ? "<Unknown>" : expectedName;
+        return trusted
+                ? ParsedClass.of(new ParsedPool(bytes, name))
+                : FormatCheck.parse(bytes, name, vm.environment().previewEnabled());
     }
 
     @Override
     public void verify(GuestThread thread, GuestClass type) {
-        // TODO: verification is not written yet.
+        Verifier.verify(new GuestClassView(thread, type));
     }
 
     @Override

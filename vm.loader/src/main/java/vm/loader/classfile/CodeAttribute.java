@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import vm.api.classfile.MethodBody;
+import vm.api.classfile.MethodBody.ExceptionHandler;
 
 /** A method's code as it is written. Debugging tables are searched in place. */
 public final class CodeAttribute implements MethodBody {

@@ -57,12 +57,12 @@ public final class ParsedClass extends AttributeTable implements ClassFile {
 
     @Override
     public String name() {
-        return pool.textAt(pool.end() + 2);
+        return pool.text(pool.thisIndex());
     }
 
     @Override
     public @Nullable String superName() {
-        return pool.optionalTextAt(pool.end() + 4);
+        return pool.superName();
     }
 
     @Override

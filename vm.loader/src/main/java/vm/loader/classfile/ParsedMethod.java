@@ -3,6 +3,7 @@ package vm.loader.classfile;
 import org.jspecify.annotations.Nullable;
 import vm.api.classfile.MethodBody;
 import vm.api.classfile.MethodInfo;
+import vm.loader.verify.Subroutines;
 
 /** A method, whose code is decoded on first use. */
 public final class ParsedMethod extends Member implements MethodInfo {
@@ -33,7 +34,8 @@ public final class ParsedMethod extends Member implements MethodInfo {
     public @Nullable MethodBody body() {
         MethodBody known = body;
         if (known == null) {
-            known = code();
+            CodeAttribute code = code();
+            known = code == null ? null : Subroutines.expand(pool, this, code);
             body = known;
         }
         return known;

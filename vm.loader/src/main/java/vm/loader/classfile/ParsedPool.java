@@ -11,6 +11,11 @@ import vm.api.loading.BadClassException;
 
 /** A constant pool read in place: making it only finds where each entry starts, and text is decoded on first use. */
 public final class ParsedPool implements ConstantPool {
+    /** The tags that only a module descriptor may use. */
+    public static final int MODULE = 19;
+
+    public static final int PACKAGE = 20;
+
     private static final int VERSION_OFFSET = 6;
     private static final int COUNT_OFFSET = 8;
     private static final int SHORTEST_ENTRY = 3;
@@ -41,7 +46,7 @@ public final class ParsedPool implements ConstantPool {
             offsets[index] = at + 1;
             switch (bytes[at]) {
                 case UTF8 -> at += 3 + u2(bytes, at + 1);
-                case CLASS, STRING, METHOD_TYPE -> at += 3;
+                case CLASS, STRING, METHOD_TYPE, MODULE, PACKAGE -> at += 3;
                 case METHOD_HANDLE -> at += 4;
                 case INTEGER, FLOAT, FIELD, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, DYNAMIC, INVOKE_DYNAMIC -> at += 5;
                 case LONG, DOUBLE -> {
@@ -154,6 +159,23 @@ public final class ParsedPool implements ConstantPool {
     @Override
     public int bootstrapIndex(int index) {
         return u2(bytes, offsets[index]);
+    }
+
+    /** Whether an index, which may be any number, is that of a constant that can be put on the stack. */
+    public boolean isLoadable(int index) {
+        return switch (tag(index)) {
+            case INTEGER, FLOAT, LONG, DOUBLE, CLASS, STRING, METHOD_HANDLE, METHOD_TYPE, DYNAMIC -> true;
+            default -> false;
+        };
+    }
+
+    /** The Class entry of the class that the file declares. */
+    public int thisIndex() {
+        return u2(bytes, end + 2);
+    }
+
+    public @Nullable String superName() {
+        return optionalTextAt(end + 4);
     }
 
     private int nameAndType(int index) {

@@ -1,0 +1,83 @@
+package vm.loader.verify;
+
+import static vm.bytecode.Opcodes.JSR_W;
+
+import vm.api.classfile.MethodInfo;
+import vm.api.loading.BadClassException;
+import vm.bytecode.Instructions;
+import vm.bytecode.Opcodes;
+import vm.loader.classfile.CodeAttribute;
+import vm.loader.classfile.ParsedClass;
+import vm.loader.classfile.ParsedMethod;
+import vm.loader.classfile.Versions;
+
+/** Verifies the methods of a class (JVMS 4.10), loading other classes only where a check depends on them. */
+public final class Verifier {
+    private final ParsedClass file;
+    private final Types types;
+
+    private Verifier(ParsedClass file, Hierarchy hierarchy, boolean inferring) {
+        this.file = file;
+        this.types = new Types(file.pool(), hierarchy, inferring);
+    }
+
+    /**
+     * Verifies a class whose file has passed the format checks.
+     *
+     * @throws BadClassException if it fails
+     */
+    public static void verify(LoadedClass type) {
+        ParsedClass file = (ParsedClass) type.file();
+        Hierarchy hierarchy = new LoadedHierarchy(type);
+        try {
+            new Verifier(file, hierarchy, file.majorVersion() < Versions.JAVA_6).run();
+        } catch (BadClassException e) {
+            // In the version that introduced stack maps they may still be missing or wrong.
+            if (file.majorVersion() != Versions.JAVA_6) {
+                throw e;
+            }
+            new Verifier(file, hierarchy, true).run();
+        }
+    }
+
+    private void run() {
+        for (MethodInfo info : file.methods()) {
+            CodeAttribute body = ((ParsedMethod) info).code();
+            if (body != null) {
+                MethodContext method = new MethodContext(types, info, body);
+                try {
+                    check(method);
+                } catch (Rejection rejection) {
+                    throw new BadClassException(rejection.guestError, explain(rejection, info, method));
+                }
+            }
+        }
+    }
+
+    private void check(MethodContext method) {
+        StaticConstraints.check(method);
+        if (!types.inferring) {
+            new TypeChecking(method).run();
+            return;
+        }
+        Inference flow = new Inference(method);
+        flow.run();
+        if (Subroutines.occurIn(method.code)) {
+            // The result is dropped: this is where a method that would grow too large can still be rejected.
+            new Expansion(method, flow).run();
+        }
+    }
+
+    /** In the form that HotSpot's verifier of the same kind uses. */
+    private String explain(Rejection rejection, MethodInfo info, MethodContext method) {
+        if (types.inferring) {
+            return "(class: " + file.name() + ", method: " + info.name() + " signature: " + info.descriptor() + ") "
+                    + rejection.getMessage() + (rejection.reason.isEmpty() ? "" : ": " + rejection.reason);
+        }
+        int opcode = Instructions.opcode(method.code, method.bci);
+        return rejection.getMessage()
+                + "\nException Details:\n  Location:\n    " + file.name() + "." + info.name() + info.descriptor()
+                + " @" + method.bci + ": " + (opcode <= JSR_W ? Opcodes.name(opcode) : "<illegal>") + "\n"
+                + (rejection.reason.isEmpty() ? "" : "  Reason:\n    " + rejection.reason + "\n");
+    }
+}
