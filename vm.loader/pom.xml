@@ -16,6 +16,16 @@
       <artifactId>vm.api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>tenon</groupId>
+      <artifactId>vm.bytecode</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -108,6 +108,7 @@ public final class FormatCheck {
         Set<String> interfaces = new HashSet<>();
         for (int left = in.u2(); left > 0; left--) {
             String name = readClassName("interface name", "Bad interface name");
+            in.require(!in.className.equals(OBJECT), "java.lang.Object cannot implement an interface");
             if (!interfaces.add(name)) {
                 throw in.fault("Duplicate interface name \"" + name + "\"");
             }

@@ -142,6 +142,6 @@ final class Names {
             }
             previous = c;
         }
-        return end > start;
+        return end > start && previous != '/';
     }
 }

@@ -29,6 +29,12 @@ final class Inference extends CodeWalk {
     }
 
     void run() {
+        StaticConstraints constraints = new StaticConstraints(method);
+        constraints.markStarts();
+        for (int bci = 0; bci < code.length; bci = Instructions.next(code, bci)) {
+            constraints.checkOperands(bci);
+        }
+        constraints.checkHandlers();
         findLeaders();
         jumpTo(0);
         int block = 0;

@@ -5,6 +5,7 @@ import static vm.bytecode.Opcodes.NEW;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import vm.api.classfile.ConstantPool;
+import vm.api.loading.BadClassException;
 import vm.bytecode.Instructions;
 
 /** Decodes a StackMapTable attribute (JVMS 4.7.4). */
@@ -16,6 +17,7 @@ final class StackMaps {
     private static final int FULL = 255;
     private static final int OBJECT_TAG = 7;
     private static final int UNINITIALIZED_TAG = 8;
+    private static final String FORMAT_ERROR = "StackMapTable format error: ";
     private static final int[] EMPTY = {};
 
     /** A frame that the table declares, slot by slot. Its arrays may be shared. */
@@ -63,7 +65,7 @@ final class StackMaps {
             Rejection.unless(method.isInstruction(bci), "StackMapTable error: bad offset");
             frames[bci] = new Declared(locals, stack, hasUninitializedThis(locals));
         }
-        require(at == table.length, "wrong attribute size");
+        require(at == table.length || bci < 0, "wrong attribute size");
     }
 
     private static boolean hasUninitializedThis(int[] locals) {
@@ -97,7 +99,7 @@ final class StackMaps {
                 slots[length++] = Types.HIGH;
             }
         }
-        require(length <= limit, "bad type array size");
+        requireFit(length <= limit, "bad type array size");
         return Arrays.copyOf(slots, length);
     }
 
@@ -112,7 +114,7 @@ final class StackMaps {
             require(method.pool.tag(operand) == ConstantPool.CLASS, "bad class index");
             return method.types.ofClass(operand);
         }
-        require(
+        requireFit(
                 method.isInstruction(operand) && Instructions.opcode(method.code, operand) == NEW,
                 "bad offset for Uninitialized");
         return Types.uninitialized(operand);
@@ -127,9 +129,16 @@ final class StackMaps {
         return u1() << 8 | u1();
     }
 
+    /** For a table that can be read but does not suit the code: inference may yet save a class of version 50. */
+    private static void requireFit(boolean condition, String otherwise) {
+        if (!condition) {
+            throw Rejection.malformed(FORMAT_ERROR + otherwise);
+        }
+    }
+
     private static void require(boolean condition, String otherwise) {
         if (!condition) {
-            throw Rejection.malformed("StackMapTable format error: " + otherwise);
+            throw new BadClassException(ClassFormatError.class, FORMAT_ERROR + otherwise);
         }
     }
 }

@@ -45,10 +45,7 @@ import vm.loader.classfile.Bytes;
 import vm.loader.classfile.ParsedPool;
 import vm.loader.classfile.Versions;
 
-/**
- * Checks what holds for every instruction whether or not it can be reached (JVMS 4.9.1), and marks where each starts.
- * After this the code can be decoded with no further care.
- */
+/** Checks what must hold for every instruction, whether or not it can be reached (JVMS 4.9.1). */
 final class StaticConstraints {
     private static final int MAX_DIMENSIONS = 255;
     private static final int FIRST_ARRAY_TYPE = 4;
@@ -58,26 +55,14 @@ final class StaticConstraints {
     private final ParsedPool pool;
     private final byte[] code;
 
-    private StaticConstraints(MethodContext method) {
+    StaticConstraints(MethodContext method) {
         this.method = method;
         this.pool = method.pool;
         this.code = method.code;
     }
 
-    static void check(MethodContext method) {
-        StaticConstraints constraints = new StaticConstraints(method);
-        constraints.markStarts();
-        constraints.checkHandlers();
-        for (int bci = 0; bci < method.code.length; bci++) {
-            if (method.starts[bci]) {
-                method.bci = bci;
-                constraints.checkOperands(bci);
-            }
-        }
-        method.bci = 0;
-    }
-
-    private void markStarts() {
+    /** This comes first: after it, the code can be stepped through. */
+    void markStarts() {
         int bci = 0;
         while (bci < code.length) {
             method.bci = bci;
@@ -109,7 +94,7 @@ final class StaticConstraints {
         }
     }
 
-    private void checkHandlers() {
+    void checkHandlers() {
         for (ExceptionHandler handler : method.handlers) {
             if (!method.starts[handler.start()] || !method.starts[handler.end()]) {
                 throw Rejection.malformed("Illegal exception table range");
@@ -123,7 +108,7 @@ final class StaticConstraints {
         }
     }
 
-    private void checkOperands(int bci) {
+    void checkOperands(int bci) {
         int opcode = Instructions.generalOpcode(code, bci);
         switch (opcode) {
             case ILOAD, FLOAD, ALOAD, ISTORE, FSTORE, ASTORE, IINC, RET -> checkLocal(bci, 1);

@@ -6,15 +6,18 @@ import vm.loader.verify.StackMaps.Declared;
 
 /** Verification by type checking (JVMS 4.10.1): one pass, against the frames that the method declares. */
 final class TypeChecking extends CodeWalk {
-    private final @Nullable Declared[] declared;
+    private @Nullable Declared[] declared = {};
 
     TypeChecking(MethodContext method) {
         super(method);
-        this.declared = StackMaps.of(method);
     }
 
     void run() {
+        StaticConstraints constraints = new StaticConstraints(method);
+        constraints.markStarts();
+        constraints.checkHandlers();
         checkLocalVariableRanges();
+        declared = StackMaps.of(method);
         boolean reached = true;
         for (int bci = 0; bci < code.length; bci++) {
             if (!method.starts[bci]) {
@@ -31,6 +34,7 @@ final class TypeChecking extends CodeWalk {
             } else if (!reached) {
                 throw Rejection.of("Expecting a stack map frame", "Expected stackmap frame at this location.");
             }
+            constraints.checkOperands(bci);
             reached = step(bci);
         }
         Rejection.unless(!reached, "Control flow falls through code end");

@@ -2,6 +2,7 @@ package vm.loader.verify;
 
 import static vm.bytecode.Opcodes.JSR_W;
 
+import org.jspecify.annotations.Nullable;
 import vm.api.classfile.MethodInfo;
 import vm.api.loading.BadClassException;
 import vm.bytecode.Instructions;
@@ -29,18 +30,17 @@ public final class Verifier {
     public static void verify(LoadedClass type) {
         ParsedClass file = (ParsedClass) type.file();
         Hierarchy hierarchy = new LoadedHierarchy(type);
-        try {
-            new Verifier(file, hierarchy, file.majorVersion() < Versions.JAVA_6).run();
-        } catch (BadClassException e) {
-            // In the version that introduced stack maps they may still be missing or wrong.
-            if (file.majorVersion() != Versions.JAVA_6) {
-                throw e;
-            }
-            new Verifier(file, hierarchy, true).run();
+        BadClassException fault = new Verifier(file, hierarchy, file.majorVersion() < Versions.JAVA_6).firstFault();
+        // In the version that introduced stack maps they may be missing or wrong, though not malformed.
+        if (fault != null && file.majorVersion() == Versions.JAVA_6) {
+            fault = new Verifier(file, hierarchy, true).firstFault();
+        }
+        if (fault != null) {
+            throw fault;
         }
     }
 
-    private void run() {
+    private @Nullable BadClassException firstFault() {
         for (MethodInfo info : file.methods()) {
             CodeAttribute body = ((ParsedMethod) info).code();
             if (body != null) {
@@ -48,14 +48,14 @@ public final class Verifier {
                 try {
                     check(method);
                 } catch (Rejection rejection) {
-                    throw new BadClassException(rejection.guestError, explain(rejection, info, method));
+                    return new BadClassException(rejection.guestError, explain(rejection, info, method));
                 }
             }
         }
+        return null;
     }
 
     private void check(MethodContext method) {
-        StaticConstraints.check(method);
         if (!types.inferring) {
             new TypeChecking(method).run();
             return;

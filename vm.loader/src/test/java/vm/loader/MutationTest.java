@@ -1,0 +1,56 @@
+package vm.loader;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Damaged class files are accepted or rejected just as the host does. */
+final class MutationTest {
+    @Test
+    void agreesWithTheHost() {
+        compare(1, 12_000);
+    }
+
+    @Test
+    @Tag("long")
+    void agreesWithTheHostAtLength() {
+        compare(Long.getLong("mutation.seed", 2), Integer.getInteger("mutation.count", 1_000_000));
+    }
+
+    private static void compare(long seed, int count) {
+        Mutations mutations = new Mutations(seed);
+        List<String> disagreements = new ArrayList<>();
+        int rejected = 0;
+        int accepted = 0;
+        int otherError = 0;
+        for (int i = 0; i < count && disagreements.size() < 40; i++) {
+            byte[] mutant = mutations.next();
+            Trial trial = Trial.of(mutant).orElse(null);
+            if (trial == null) {
+                continue;
+            }
+            if (!trial.agrees()) {
+                try { Files.write(Path.of("/tmp/loader_m" + i + ".class"), mutant); } catch (IOException e) {} // DEBUG
+                disagreements.add("seed " + seed + ", mutant " + i + ": " + trial);
+            } else if (trial.host() == null) {
+                accepted++;
+            } else {
+                rejected++;
+                otherError += trial.agreesOnErrorClass() ? 0 : 1;
+                if (!trial.agreesOnErrorClass() && otherError < 0) System.out.println("CLASS " + trial); // DEBUG
+            }
+        }
+        System.out.println(accepted + " " + rejected + " " + otherError); // DEBUG
+        assertEquals("", String.join("\n", disagreements));
+        assertTrue(accepted > count / 10 && rejected > count / 10, accepted + " accepted, " + rejected + " rejected");
+        // A class with two faults may be rejected for either.
+        assertTrue(otherError < rejected / 50, otherError + " of " + rejected + " got another error class");
+    }
+}
