@@ -1,6 +1,7 @@
 import org.jspecify.annotations.NullMarked;
 import vm.api.loading.ClassLoadingProvider;
 import vm.loader.DelegatingProvider;
+import vm.loader.FlatProvider;
 
 /** Finds class files, parses them, checks their format and verifies them. */
 @NullMarked
@@ -9,5 +10,6 @@ module vm.loader {
     requires vm.bytecode;
 
     provides ClassLoadingProvider with
-            DelegatingProvider;
+            DelegatingProvider,
+            FlatProvider;
 }

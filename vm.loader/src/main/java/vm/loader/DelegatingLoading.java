@@ -18,8 +18,8 @@ import vm.loader.verify.Verifier;
 
 /** The policy of JVMS 5.3: the VM reads the boot classes, and asks the guest's loaders for all others. */
 class DelegatingLoading implements ClassLoading {
-    private final Vm vm;
-    private final BootSources sources;
+    final Vm vm;
+    final BootSources sources;
     private final GuestLoaders guestLoaders;
 
     DelegatingLoading(Vm vm) {
@@ -30,15 +30,16 @@ class DelegatingLoading implements ClassLoading {
 
     @Override
     public @Nullable GuestClass load(GuestThread thread, Namespace namespace, String name) {
-        if (!namespace.isBoot()) {
-            return guestLoaders.load(thread, namespace, name);
-        }
-        FoundClass found = sources.find(name, null);
+        return namespace.isBoot() ? defineFound(thread, name, sources.find(name, null)) : guestLoaders.load(thread, namespace, name);
+    }
+
+    /** Defines a class of the boot namespace, if it was found. */
+    final @Nullable GuestClass defineFound(GuestThread thread, String name, @Nullable FoundClass found) {
         if (found == null) {
             return null;
         }
         Definition definition = new Definition(name, found.bytes(), found.location(), found.trusted(), null, null);
-        return vm.classes().define(thread, namespace, definition);
+        return vm.classes().define(thread, vm.classes().bootNamespace(), definition);
     }
 
     @Override

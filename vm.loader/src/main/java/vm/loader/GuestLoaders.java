@@ -33,7 +33,7 @@ final class GuestLoaders {
         }
     }
 
-    @Nullable GuestClass callLoadClass(GuestThread thread, Handle loader, String name) {
+    private @Nullable GuestClass callLoadClass(GuestThread thread, Handle loader, String name) {
         int mirror = (int) thread.callVirtual(
                 loaderClass(thread).method("loadClass", "(Ljava/lang/String;)Ljava/lang/Class;"),
                 loader,

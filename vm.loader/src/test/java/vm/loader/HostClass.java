@@ -3,6 +3,7 @@ package vm.loader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Modifier;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vm.api.classfile.ClassFile;
@@ -43,7 +44,7 @@ final class HostClass implements LoadedClass {
 
     @Override
     public @Nullable LoadedClass superclass() {
-        Class<?> superclass = type.isInterface() ? Object.class : type.getSuperclass();
+        Class<?> superclass = Modifier.isInterface(file().accessFlags()) ? Object.class : type.getSuperclass();
         return superclass == null ? null : new HostClass(superclass, null);
     }
 

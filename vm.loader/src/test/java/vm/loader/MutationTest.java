@@ -3,9 +3,6 @@ package vm.loader;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -37,17 +34,14 @@ final class MutationTest {
                 continue;
             }
             if (!trial.agrees()) {
-                try { Files.write(Path.of("/tmp/loader_m" + i + ".class"), mutant); } catch (IOException e) {} // DEBUG
                 disagreements.add("seed " + seed + ", mutant " + i + ": " + trial);
             } else if (trial.host() == null) {
                 accepted++;
             } else {
                 rejected++;
                 otherError += trial.agreesOnErrorClass() ? 0 : 1;
-                if (!trial.agreesOnErrorClass() && otherError < 0) System.out.println("CLASS " + trial); // DEBUG
             }
         }
-        System.out.println(accepted + " " + rejected + " " + otherError); // DEBUG
         assertEquals("", String.join("\n", disagreements));
         assertTrue(accepted > count / 10 && rejected > count / 10, accepted + " accepted, " + rejected + " rejected");
         // A class with two faults may be rejected for either.

@@ -1,6 +1,8 @@
 package vm.loader;
 
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +21,21 @@ import vm.loader.verify.Verifier;
 record Trial(@Nullable Throwable host, @Nullable Throwable ours) {
     /** Defines one class, and leaves all others to the tests' loader. */
     static final class OneClassLoader extends ClassLoader {
+        /** The names that it has been asked for. */
+        final List<String> requests = new ArrayList<>();
+
         OneClassLoader() {
             super(Trial.class.getClassLoader());
         }
 
         Class<?> define(byte[] bytes) {
             return defineClass(null, bytes, 0, bytes.length);
+        }
+
+        @Override
+        public Class<?> loadClass(String name) throws ClassNotFoundException {
+            requests.add(name);
+            return super.loadClass(name);
         }
     }
 
@@ -66,7 +77,7 @@ record Trial(@Nullable Throwable host, @Nullable Throwable ours) {
     }
 
     /** Looking for a member links a class without initialising it. */
-    private static @Nullable Throwable link(Class<?> type) {
+    static @Nullable Throwable link(Class<?> type) {
         try {
             MethodHandles.privateLookupIn(type, MethodHandles.lookup()).findStaticGetter(type, "no field", int.class);
             throw new AssertionError("found a field that cannot exist");

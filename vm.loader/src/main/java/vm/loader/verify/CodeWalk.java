@@ -47,7 +47,7 @@ abstract class CodeWalk {
         return Instructions.fallsThrough(opcode);
     }
 
-    void jumpTo(int target) {
+    final void jumpTo(int target) {
         flowTo(target, frame.stack, frame.depth);
     }
 

@@ -1,6 +1,7 @@
 package vm.loader.verify;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** The types in the locals and on the operand stack at one point of a method. Each operation checks that it is legal. */
 final class Frame {
@@ -147,14 +148,12 @@ final class Frame {
         }
     }
 
-    /** The type of some object whose constructor has not run, {@code this} aside; or {@link Types#TOP}. */
-    int anyNewObject() {
-        for (int slot = 0; slot < locals.length + depth; slot++) {
-            int type = slot < locals.length ? locals[slot] : stack[slot - locals.length];
-            if (Types.isNew(type)) {
-                return type;
+    /** Makes unusable the objects that await their constructor, {@code this} aside. */
+    void forgetNewObjects() {
+        for (int[] slots : List.of(locals, stack)) {
+            for (int slot = 0; slot < slots.length; slot++) {
+                slots[slot] = Types.isNew(slots[slot]) ? Types.TOP : slots[slot];
             }
         }
-        return Types.TOP;
     }
 }

@@ -110,7 +110,7 @@ final class Inference extends CodeWalk {
         int subroutine = method.subroutineCalledAt(bci);
         flowToHandlers(bci);
         Rejection.unless(!frame.subroutines.contains(subroutine), "Recursive call to jsr entry");
-        forgetNewObjects();
+        frame.forgetNewObjects();
         frame.pushSlot(Types.returnAddress(subroutine));
         frame.subroutines = frame.subroutines.entering(subroutine);
         jumpTo(subroutine);
@@ -129,7 +129,7 @@ final class Inference extends CodeWalk {
         int subroutine = subroutineLeftAt(bci);
         flowToHandlers(bci);
         frame.store(slot, frame.locals[slot]);
-        forgetNewObjects();
+        frame.forgetNewObjects();
         ActiveSubroutines left = frame.subroutines.from(subroutine);
         Rejection.unless(left != ActiveSubroutines.NONE, "Illegal return from subroutine");
         Integer otherReturn = returns.put(subroutine, bci);
@@ -144,15 +144,6 @@ final class Inference extends CodeWalk {
                 jumpTo(Instructions.next(code, call));
             }
         }
-    }
-
-    /** Objects that await their constructor pass neither into a subroutine nor out of it. */
-    private void forgetNewObjects() {
-        ActiveSubroutines before = frame.subroutines;
-        for (int type = frame.anyNewObject(); type != Types.TOP; type = frame.anyNewObject()) {
-            frame.replace(type, Types.TOP);
-        }
-        frame.subroutines = before;
     }
 
     @Override

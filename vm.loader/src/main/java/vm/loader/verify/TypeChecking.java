@@ -51,14 +51,6 @@ final class TypeChecking extends CodeWalk {
     }
 
     @Override
-    void jumpTo(int target) {
-        super.jumpTo(target);
-        if (target < method.bci && frame.anyNewObject() != Types.TOP) {
-            throw Rejection.of("Uninitialized object exists on backward branch " + target);
-        }
-    }
-
-    @Override
     void flowTo(int target, int[] stack, int depth) {
         boolean isJump = stack == frame.stack;
         Declared expected = declared[target];
