@@ -32,7 +32,7 @@ final class MarkCompact implements Collector {
         size = new HeapSize(world, memory);
         tracing = new Tracing(world, memory);
         marks = new Bitmap(memory);
-        compactor = new Compactor(world, memory, marks);
+        compactor = new Compactor(tracing, marks);
         small = new BumpSpace(memory);
         large = new LargeSpace(memory);
         memory.allow(size.capacity());
@@ -46,7 +46,7 @@ final class MarkCompact implements Collector {
     @Override
     public Collected collect(Cause cause, long wanted) {
         Marker.markHeap(tracing, cause, marks, small, large);
-        long moved = compactor.compact(small, large, placed -> {});
+        long moved = compactor.compact(small, large, null);
         size.fit(memory.taken(), HeapMemory.roomFor(wanted));
         memory.allow(size.capacity() - memory.taken());
         return new Collected("Full", true, moved, 0);

@@ -49,7 +49,7 @@ final class Generational implements Collector {
         formerSurvivors = new BumpSpace(memory);
         old = new OldGeneration(memory);
         marks = new Bitmap(memory);
-        compactor = new Compactor(world, memory, marks);
+        compactor = new Compactor(tracing, marks);
     }
 
     @Override
@@ -109,7 +109,7 @@ final class Generational implements Collector {
         old.adopt(youngLarge);
         Marker.markHeap(tracing, cause, marks, old.small, old.large);
         old.forgetCardsAndStarts();
-        long moved = compactor.compact(old.small, old.large, old.starts::set);
+        long moved = compactor.compact(old.small, old.large, old.starts);
         policy.afterFull(cause, edenUsed, wanted);
         return new Collected("Full", true, moved, 0);
     }

@@ -32,7 +32,7 @@ class IncrementalCollector extends TestCollector {
     IncrementalCollector(World world) {
         super(world);
         marks = new Bitmap(memory);
-        compactor = new Compactor(world, memory, marks);
+        compactor = new Compactor(tracing, marks);
     }
 
     @Override
@@ -84,7 +84,7 @@ class IncrementalCollector extends TestCollector {
     private Collected compact(String kind, long room) {
         trace = null;
         log.reset(false);
-        long moved = compactor.compact(small, large, placed -> {});
+        long moved = compactor.compact(small, large, null);
         size.fit(memory.taken(), room);
         return new Collected(kind, true, moved, 0);
     }

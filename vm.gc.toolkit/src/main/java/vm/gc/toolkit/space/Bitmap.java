@@ -40,6 +40,14 @@ public final class Bitmap {
         return false;
     }
 
+    /** Sets some bits of the word that holds a reference's bit, while other threads may do the same. */
+    public void orAtomically(int ref, long bits) {
+        long word;
+        do {
+            word = Memory.getLongVolatile(wordAddress(ref));
+        } while (!Memory.compareAndSetLong(wordAddress(ref), word, word | bits));
+    }
+
     /** The word that holds a reference's bit, at the position given by the reference's low six bits. */
     public long word(int ref) {
         return Memory.getLong(wordAddress(ref));

@@ -93,7 +93,7 @@ public class Evacuator extends Tracer {
             return claimedPlace(ref, Memory.getLongVolatile(object));
         }
         Memory.putLong(copy, header);
-        Bodies.copy(object, copy, (int) bytes);
+        Words.copy(object + Long.BYTES, copy + Long.BYTES, bytes - Long.BYTES);
         moved(copy, (int) header, (int) bytes);
         bytesCopied += bytes;
         push(newRef);

@@ -26,6 +26,10 @@ final class LongStack {
         return items[--size];
     }
 
+    void clear() {
+        size = 0;
+    }
+
     void pushAll(long[] more) {
         for (long item : more) {
             push(item);
