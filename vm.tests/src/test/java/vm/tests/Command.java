@@ -48,6 +48,10 @@ record Command(List<String> words, Map<String, String> environment) {
 
     /** Runs it to its end, with an empty stdin. */
     Outcome runIn(Path folder) throws IOException, InterruptedException {
+        return runIn(folder, TIMEOUT_SECONDS);
+    }
+
+    Outcome runIn(Path folder, long timeoutSeconds) throws IOException, InterruptedException {
         Path out = Files.createTempFile("tenon", ".out");
         Path err = Files.createTempFile("tenon", ".err");
         Process process = builder(folder)
@@ -55,7 +59,7 @@ record Command(List<String> words, Map<String, String> environment) {
                 .redirectError(err.toFile())
                 .start();
         try {
-            if (!process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
+            if (!process.waitFor(timeoutSeconds, TimeUnit.SECONDS)) {
                 throw new AssertionError(this + " timed out after writing:\n" + read(out) + read(err));
             }
             return new Outcome(process.exitValue(), read(out), read(err));
