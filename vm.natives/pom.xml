@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>tenon</groupId>
+      <artifactId>vm.bytecode</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tenon</groupId>
       <artifactId>vm.natives.processor</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

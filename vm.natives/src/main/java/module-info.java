@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module vm.natives {
     requires vm.api;
+    requires vm.bytecode;
     // The bridge calls these modules' natives.
     requires jdk.management;
     requires jdk.net;
