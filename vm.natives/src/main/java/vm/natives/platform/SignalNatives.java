@@ -25,6 +25,9 @@ final class SignalNatives {
     SignalNatives(Vm vm, GuestClass type) {
         this.vm = vm;
         this.type = type;
+        if (vm.environment().ownsProcess()) {
+            QuitSignal.install(vm);
+        }
     }
 
     @Native

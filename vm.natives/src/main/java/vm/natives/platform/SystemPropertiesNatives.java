@@ -47,10 +47,13 @@ final class SystemPropertiesNatives {
         properties.put("java.home", environment.javaHome().toString());
         properties.put("java.class.path", "");
         properties.put("sun.boot.library.path", environment.javaHome().resolve("lib").toString());
-        properties.put("java.vm.name", "Tenon");
-        properties.put("java.vm.vendor", "The Tenon project");
-        properties.put("java.vm.version", version());
-        properties.put("java.vm.info", vm.compiler().isPresent() ? "mixed mode" : "interpreted mode");
+        properties.put("java.vm.name", VmIdentity.NAME);
+        properties.put("java.vm.vendor", VmIdentity.VENDOR);
+        properties.put("java.vm.version", VmIdentity.version());
+        properties.put("java.vm.info", VmIdentity.mode(vm));
+        if (vm.compiler().isPresent()) {
+            properties.put("sun.management.compiler", VmIdentity.NAME + " JIT");
+        }
         properties.putAll(environment.properties());
         List<String> flat = new ArrayList<>();
         for (Map.Entry<String, String> property : properties.entrySet()) {
@@ -87,10 +90,5 @@ final class SystemPropertiesNatives {
         }
         // Linux has no system-wide proxy settings, so any that the host has were meant for the host.
         return key.contains("roxy") ? null : System.getProperty(key);
-    }
-
-    private static String version() {
-        Module module = SystemPropertiesNatives.class.getModule();
-        return module.isNamed() ? module.getDescriptor().rawVersion().orElse("unreleased") : "unreleased";
     }
 }
