@@ -6,6 +6,7 @@ module vm.natives {
     requires vm.api;
     requires vm.bytecode;
     // The bridge calls these modules' natives.
+    requires java.prefs;
     requires jdk.management;
     requires jdk.net;
 

@@ -116,6 +116,7 @@ final class BridgeList {
             case "java/lang/ProcessHandleImpl$Info" -> "info0(out)";
             case "java/lang/ProcessImpl" -> "init! forkAndExec(_,_,_,_,_,_,_,_,_,swapped)";
             case "java/nio/MappedMemoryUtils" -> "isLoaded0 load0 unload0 force0";
+            case "java/util/prefs/FileSystemPreferences" -> "chmod lockFile0 unlockFile0";
             case "java/util/TimeZone" -> "getSystemTimeZoneID getSystemGMTOffsetID";
             case "java/util/zip/Inflater" -> "setDictionary setDictionaryBuffer getAdler reset";
             case "java/util/zip/Deflater" -> "setDictionary setDictionaryBuffer getAdler reset";

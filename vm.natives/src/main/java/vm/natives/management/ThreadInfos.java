@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 import vm.api.model.GuestMethod;
 import vm.api.runtime.GuestThread;
 import vm.api.runtime.Handle;
+import vm.api.runtime.StackCursor;
 import vm.natives.binding.GuestArrays;
+import vm.natives.stack.Backtrace;
+import vm.natives.stack.StackTraceElements;
 
 /** Turns samples into the guest's {@code ThreadInfo} objects, with a chosen amount of detail. */
 record ThreadInfos(int maxDepth, boolean withMonitors, boolean withSynchronizers) {
@@ -17,7 +20,7 @@ record ThreadInfos(int maxDepth, boolean withMonitors, boolean withSynchronizers
         if (sample == null) {
             return thread.nullHandle();
         }
-        int depth = Math.min(maxDepth, sample.frames.size());
+        int depth = Math.min(Math.min(maxDepth, Backtrace.MAX_DEPTH), sample.frames.size());
         List<ThreadSample.HeldMonitor> monitors = sample.monitors.stream()
                 .filter(held -> withMonitors && held.depth() < depth && sample.owns(held.object()))
                 .toList();
@@ -48,6 +51,35 @@ record ThreadInfos(int maxDepth, boolean withMonitors, boolean withSynchronizers
     }
 
     static Handle stackTrace(GuestThread thread, List<ThreadSample.Frame> frames) {
-        throw new UnsupportedOperationException();
+        Handle elements = new StackTraceElements(thread).of(new Backtrace(thread, new Replay(frames), null));
+        GuestMethod format = thread.vm()
+                .classes()
+                .boot(thread, "java/lang/StackTraceElement")
+                .method("of", "([Ljava/lang/StackTraceElement;)[Ljava/lang/StackTraceElement;");
+        return thread.callObject(format, elements);
+    }
+
+    private static final class Replay implements StackCursor {
+        private final List<ThreadSample.Frame> frames;
+        private int index = -1;
+
+        Replay(List<ThreadSample.Frame> frames) {
+            this.frames = frames;
+        }
+
+        @Override
+        public boolean next() {
+            return ++index < frames.size();
+        }
+
+        @Override
+        public GuestMethod method() {
+            return frames.get(index).method();
+        }
+
+        @Override
+        public int bci() {
+            return frames.get(index).bci();
+        }
     }
 }

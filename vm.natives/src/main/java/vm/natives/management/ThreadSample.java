@@ -8,6 +8,7 @@ import vm.api.runtime.GuestThread;
 import vm.api.runtime.Handle;
 import vm.api.runtime.Monitors;
 import vm.api.runtime.StackCursor;
+import vm.natives.stack.Backtrace;
 
 /** What one thread was doing while the world was stopped. Its handles belong to the thread that took the sample. */
 final class ThreadSample {
@@ -25,7 +26,8 @@ final class ThreadSample {
         }
     }
 
-    record Frame(GuestMethod method, int bci) {}
+    /** @param mirror keeps the method's class loaded */
+    record Frame(GuestMethod method, int bci, Handle mirror) {}
 
     /** @param depth the index of the frame that locked it, or -1 if that is not known */
     record HeldMonitor(Handle object, int depth) {}
@@ -79,12 +81,12 @@ final class ThreadSample {
         List<Integer> lockDepths = new ArrayList<>();
         for (StackCursor cursor = subject.stack(); cursor.next(); ) {
             GuestMethod method = cursor.method();
-            boolean isShown = !method.is(GuestMethod.Mark.HIDDEN) && !method.owner().isHidden();
+            boolean isShown = !Backtrace.isHidden(method);
             for (int i = LockNesting.at(method, cursor.bci()); i > 0; i--) {
                 lockDepths.add(isShown ? frames.size() : -1);
             }
             if (isShown) {
-                frames.add(new Frame(method, cursor.bci()));
+                frames.add(new Frame(method, cursor.bci(), sampler.handle(method.owner().mirror())));
             }
         }
         for (int ref : held) {
