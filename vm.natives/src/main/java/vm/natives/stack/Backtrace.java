@@ -21,7 +21,7 @@ import vm.natives.binding.GuestArrays;
  * element of an {@code Object[]} whose others are those classes' mirrors, which keeps the ids good.
  */
 public final class Backtrace {
-    private static final int MAX_DEPTH = 1024;
+    public static final int MAX_DEPTH = 1024;
     /** Marks a frame above which a hidden one was left out, so that its instruction is not what threw. */
     private static final long BELOW_HIDDEN = 1L << 31;
 
@@ -63,7 +63,7 @@ public final class Backtrace {
         return more;
     }
 
-    static boolean isHidden(GuestMethod method) {
+    public static boolean isHidden(GuestMethod method) {
         return method.is(GuestMethod.Mark.HIDDEN) || method.owner().isHidden() || method.handlePrimitive() != null;
     }
 
