@@ -7,9 +7,9 @@ import vm.natives.binding.NativesOf;
 
 /** The plain accessors of {@code Unsafe}. The processors that Tenon runs on allow unaligned accesses. */
 @NativesOf("jdk.internal.misc.Unsafe")
-final class UnsafeAccess {
+public final class UnsafeAccess {
     /** An offset counts from an object or, if that is null, is an address. */
-    static long address(int base, long offset) {
+    public static long address(int base, long offset) {
         return base == 0 ? offset : ObjectLayout.address(base) + offset;
     }
 
