@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -19,6 +20,15 @@ final class MutationTest {
     @Tag("long")
     void agreesWithTheHostAtLength() {
         compare(Long.getLong("mutation.seed", 2), Integer.getInteger("mutation.count", 1_000_000));
+    }
+
+    /** A malformed table is fatal in version 50, even just after a fault that inference could have got round. */
+    @Test
+    void readsAWholeStackMapFrameBeforeFailingOver() {
+        byte[] fullFrame = Probe.code(0, 1, 255, 0, 0, 0, 2, 8, 0, 99, 14, 0, 0);
+        assertTrue(Trial.of(Probe.withStackMaps(fullFrame)).orElseThrow().agreesOnErrorClass());
+        byte[] chopsTooMany = Probe.code(0, 1, 248, 0, 0);
+        assertEquals(Optional.of(new Trial(null, null)), Trial.of(Probe.withStackMaps(chopsTooMany)));
     }
 
     private static void compare(long seed, int count) {

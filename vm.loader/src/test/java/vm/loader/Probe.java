@@ -1,5 +1,8 @@
 package vm.loader;
 
+import static vm.bytecode.Opcodes.ILOAD_0;
+import static vm.bytecode.Opcodes.IRETURN;
+
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +19,16 @@ final class Probe {
     private Probe() {}
 
     static byte[] of(int version, int maxStack, int maxLocals, List<ExceptionHandler> handlers, byte[] code) {
+        return of(version, maxStack, maxLocals, handlers, code, new byte[0]);
+    }
+
+    /** A sound method of version 50 with this StackMapTable. */
+    static byte[] withStackMaps(byte[] table) {
+        return of(Versions.JAVA_6, 1, 2, List.of(), code(ILOAD_0, IRETURN), table);
+    }
+
+    private static byte[] of(
+            int version, int maxStack, int maxLocals, List<ExceptionHandler> handlers, byte[] code, byte[] stackMaps) {
         ClassWriter writer = new ClassWriter(0);
         writer.visit(version, Modifier.PUBLIC, "Probe", null, "java/lang/Object", null);
         writer.visitMethod(Modifier.PUBLIC | Modifier.STATIC, "run", "(I)I", null, null)
@@ -28,7 +41,8 @@ final class Probe {
                             out.putShort(handler.start()).putShort(handler.end());
                             out.putShort(handler.target()).putShort(0);
                         }
-                        return out.putShort(0);
+                        out.putShort(1).putShort(owner.newUTF8("StackMapTable")).putInt(stackMaps.length);
+                        return out.putByteArray(stackMaps, 0, stackMaps.length);
                     }
                 });
         return writer.toByteArray();

@@ -80,7 +80,7 @@ final class StackMaps {
     private static int[] chop(int[] locals, int values) {
         int length = locals.length;
         for (int i = 0; i < values; i++) {
-            require(length > 0, "bad chop");
+            requireFit(length > 0, "bad chop");
             length -= locals[length - 1] == Types.HIGH ? 2 : 1;
         }
         return Arrays.copyOf(locals, length);
@@ -99,8 +99,15 @@ final class StackMaps {
                 slots[length++] = Types.HIGH;
             }
         }
+        for (int slot = known.length; slot < length; slot++) {
+            requireFit(!Types.isNew(slots[slot]) || isAllocation(Types.bciOf(slots[slot])), "bad offset for Uninitialized");
+        }
         requireFit(length <= limit, "bad type array size");
         return Arrays.copyOf(slots, length);
+    }
+
+    private boolean isAllocation(int bci) {
+        return method.isInstruction(bci) && Instructions.opcode(method.code, bci) == NEW;
     }
 
     private int readType() {
@@ -114,9 +121,6 @@ final class StackMaps {
             require(method.pool.tag(operand) == ConstantPool.CLASS, "bad class index");
             return method.types.ofClass(operand);
         }
-        requireFit(
-                method.isInstruction(operand) && Instructions.opcode(method.code, operand) == NEW,
-                "bad offset for Uninitialized");
         return Types.uninitialized(operand);
     }
 
