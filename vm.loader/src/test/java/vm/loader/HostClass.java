@@ -13,11 +13,21 @@ import vm.loader.verify.LoadedClass;
 
 /** A class of the host, which stands in for a guest class so that the verifier can be tested with no VM. */
 final class HostClass implements LoadedClass {
+    private static final ClassValue<ClassFile> FILES = new ClassValue<>() {
+        @Override
+        protected ClassFile computeValue(Class<?> type) {
+            return ParsedClass.of(new ParsedPool(bytesOf(type), type.getName()));
+        }
+    };
+
     private final Class<?> type;
-    private @Nullable ClassFile file;
+    private final String name;
+    /** Null for a class of the class path or the JDK. */
+    private final @Nullable ClassFile file;
 
     HostClass(Class<?> type, @Nullable ClassFile file) {
         this.type = type;
+        this.name = type.getName().replace('.', '/');
         this.file = file;
     }
 
@@ -31,15 +41,12 @@ final class HostClass implements LoadedClass {
 
     @Override
     public String name() {
-        return type.getName().replace('.', '/');
+        return name;
     }
 
     @Override
     public ClassFile file() {
-        if (file == null) {
-            file = ParsedClass.of(new ParsedPool(bytesOf(type), name()));
-        }
-        return file;
+        return file != null ? file : FILES.get(type);
     }
 
     @Override
