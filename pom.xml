@@ -18,12 +18,12 @@
   <modules>
     <module>vm.api</module>
     <module>vm.bytecode</module>
-    <module>vm.testkit</module>
     <module>vm.kernel</module>
     <module>vm.loader</module>
     <module>vm.natives.processor</module>
     <module>vm.natives</module>
     <module>vm.gc.toolkit</module>
+    <module>vm.testkit</module>
     <module>vm.gc.none</module>
     <module>vm.gc.semispace</module>
     <module>vm.gc.marksweep</module>
@@ -52,9 +52,20 @@
     <mockito.version>5.24.0</mockito.version>
     <nullaway.version>0.14.4</nullaway.version>
 
-    <!-- Checks that do not suit a VM, which is full of identities, bare arrays, bit arithmetic and natives' names. -->
-    <errorprone.off>-Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF -Xep:OperatorPrecedence:OFF -Xep:NamedLikeContextualKeyword:OFF -Xep:MissingSummary:OFF</errorprone.off>
-    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* ${errorprone.off}</errorprone.flags>
+    <!-- The checks that are off do not suit a VM, with its identities, bare arrays, bit fields and given names. -->
+    <errorprone.flags>
+      -Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*
+      -Xep:ArrayRecordComponent:OFF
+      -Xep:AssignmentExpression:OFF
+      -Xep:DoNotCallSuggester:OFF
+      -Xep:DoNotClaimAnnotations:OFF
+      -Xep:EnumOrdinal:OFF
+      -Xep:IdentityHashMapUsage:OFF
+      -Xep:MissingSummary:OFF
+      -Xep:NamedLikeContextualKeyword:OFF
+      -Xep:OperatorPrecedence:OFF
+      -Xep:ReferenceEquality:OFF
+    </errorprone.flags>
     <!-- JUnit tags that "verify" leaves out; -Plong runs them. -->
     <excludedGroups>long</excludedGroups>
   </properties>

@@ -53,7 +53,10 @@ final class Linkage {
             case GETFIELD, PUTFIELD -> pool.peekField(method, bci);
             case GETSTATIC, PUTSTATIC -> {
                 GuestField field = pool.peekField(method, bci);
-                yield field != null && isReady(field.owner(), method) ? field : null;
+                if (field == null || !isReady(field.owner(), method)) {
+                    yield null;
+                }
+                yield field;
             }
             default -> {
                 GuestClass type = pool.peekClass(Instructions.poolIndex(code, bci));

@@ -3,6 +3,7 @@ package vm.natives.processor;
 import java.lang.constant.ClassDesc;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -35,7 +36,7 @@ record Pairing(ExecutableElement host, LibraryMethod guest, boolean declines) {
             arguments.add(argument.apply(parameters().get(i).asType(), guest.slotOf(skippedArguments() + i)));
         }
         Object receiver = host.getModifiers().contains(Modifier.STATIC)
-                ? host.getEnclosingElement().getSimpleName()
+                ? Objects.requireNonNull(host.getEnclosingElement()).getSimpleName()
                 : "target";
         return receiver + "." + host.getSimpleName() + "(" + String.join(", ", arguments) + ")";
     }

@@ -24,8 +24,10 @@ final class ReflectionNatives {
     @Nullable GuestClass getCallerClass(GuestThread thread) {
         StackCursor frames = thread.stack();
         // This native's frame, and that of the method that wants to know its caller.
-        if (!frames.next() || !frames.next()) {
-            return null;
+        for (int skipped = 0; skipped < 2; skipped++) {
+            if (!frames.next()) {
+                return null;
+            }
         }
         while (frames.next()) {
             if (!onlyForwardsCalls(frames.method())) {
