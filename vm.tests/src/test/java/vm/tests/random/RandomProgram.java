@@ -13,14 +13,14 @@ import vm.tests.random.MethodWriter.Method;
  * The source of a random program: loops, overflow, aliasing, exceptions, allocation and subclasses that are loaded late.
  * It always ends, and prints digests of all that it computed, so any two correct JVMs print the same.
  */
-final class RandomProgram {
-    static final String MAIN_CLASS = "Generated";
+public final class RandomProgram {
+    public static final String MAIN_CLASS = "Generated";
 
     private static final int METHODS = 24;
 
     private RandomProgram() {}
 
-    static String source(long seed) {
+    public static String source(long seed) {
         Dice dice = new Dice(seed);
         List<Method> methods = new ArrayList<>();
         StringBuilder text = new StringBuilder("static final int METHODS = " + METHODS + ";\n\n");
