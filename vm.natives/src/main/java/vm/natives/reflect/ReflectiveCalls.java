@@ -17,15 +17,12 @@ final class ReflectiveCalls {
         List<GuestClass> types = Members.parameterTypes(thread, method);
         int count = boxed.isNull() ? 0 : boxed.length();
         if (count != types.size()) {
-            throw thread.raise(
-                    IllegalArgumentException.class, "wrong number of arguments: " + count + " expected: " + types.size());
+            throw thread.raise(IllegalArgumentException.class, "wrong number of arguments");
         }
         List<Object> arguments = new ArrayList<>();
         if (!method.isStatic()) {
             if (!receiver.type().isSubtypeOf(method.owner())) {
-                throw thread.raise(
-                        IllegalArgumentException.class,
-                        "object of type " + receiver.type() + " is not an instance of " + method.owner());
+                throw thread.raise(IllegalArgumentException.class, "object is not an instance of declaring class");
             }
             arguments.add(receiver);
         }
