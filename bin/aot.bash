@@ -13,10 +13,10 @@ locate_cache() {
     tenon_cache=$folder/${key// /-}.aot
 }
 
-# The seal is written after the cache is safely on disk, so a cache that is newer than its seal has been damaged.
+# A cache that is newer than its seal has been damaged, and is made again. The host's checksum catches any other damage.
 use_or_train_cache() {
     if [[ -s $tenon_cache && -e $tenon_cache.seal && ! $tenon_cache -nt $tenon_cache.seal ]]; then
-        tenon_cache_flags=("-XX:AOTCache=$tenon_cache")
+        tenon_cache_flags=("-XX:AOTCache=$tenon_cache" -XX:+VerifySharedSpaces)
     else
         # Twice forked and in a process group of its own: not the guest's child, and deaf to the terminal.
         (set -m && train_cache &) < /dev/null &> /dev/null
