@@ -93,12 +93,14 @@ final class ValueOrigins {
         return after;
     }
 
-    private void flowTo(int bci, int[] arriving, BitSet written) {
+    private void flowTo(int bci, int[] arrivingStack, BitSet arrivingWritten) {
         State known = states[bci];
-        int[] stack = arriving.clone();
+        int[] stack = arrivingStack.clone();
+        BitSet written = (BitSet) arrivingWritten.clone();
         if (known == null) {
             reachedMore = true;
         } else {
+            written.or(known.written);
             for (int slot = 0; slot < stack.length; slot++) {
                 stack[slot] = stack[slot] == known.stack[slot] ? stack[slot] : UNKNOWN;
             }
