@@ -53,7 +53,7 @@ final class InliningPolicy {
             return true;
         }
         int knownGraph = History.of(target).graphSize;
-        if (target.profile().invocations == 0 || (recursions == 0 && knownGraph > options.inlineBudget / 2)) {
+        if (recursions == 0 && knownGraph > options.inlineBudget / 2) {
             return false;
         }
         return size <= SMALL_SIZE
