@@ -47,6 +47,7 @@ final class ClassLoaderNatives {
                         (flags & STRONG) != 0,
                         (flags & VM_ANNOTATIONS) != 0,
                         classData);
+        // Only the JDK has a lookup in a boot module, and it spins many classes for method handles.
         boolean trusted = loader.isNull() && lookup.module().name() != null;
         Definition definition = new Definition(
                 internal(name), bytes.toBytes(offset, length), lookup.javaName(), trusted, protectionDomain, hidden);
@@ -98,7 +99,7 @@ final class ClassLoaderNatives {
             @Nullable String source) {
         Classes classes = thread.vm().classes();
         String origin = source == null ? "__JVM_DefineClass__" : source;
-        Definition definition = new Definition(internal(name), bytes, origin, loader.isNull(), protectionDomain, null);
+        Definition definition = new Definition(internal(name), bytes, origin, false, protectionDomain, null);
         return classes.define(thread, classes.namespaceOf(thread, loader), definition);
     }
 
