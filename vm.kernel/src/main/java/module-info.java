@@ -13,6 +13,7 @@ module vm.kernel {
     requires dagger;
     requires jakarta.inject;
 
+    exports vm.kernel;
     exports vm.kernel.boot;
 
     uses ClassLoadingProvider;

@@ -93,7 +93,7 @@ final class CommandLineParser {
             case "--help" -> line.request = Request.HELP;
             case "--list-plugins" -> line.request = Request.LIST_PLUGINS;
             case "-version" -> report = new Launch(Mode.VERSION, "", List.of());
-            case "--version" -> report = new Launch(Mode.VERSION, "", List.of());
+            case "--version" -> report = new Launch(Mode.VERSION_TO_STDOUT, "", List.of());
             case "--disable-@files" -> arguments.stopReadingFiles();
             default -> {
                 return false;

@@ -36,7 +36,7 @@ public abstract class Monitors {
     /**
      * Bare references, good until the next safepoint.
      *
-     * @param held the objects that it has locked, outermost first, each once
+     * @param held the objects that it has locked, outermost first, once for each entry
      * @param entering the object whose lock it is blocked on, or 0
      * @param awaiting the object in whose {@code wait} it is, or 0
      */
