@@ -5,4 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module vm.jit {
     requires org.objectweb.asm;
     requires vm.bytecode;
+
+    provides vm.api.engine.CompilerProvider with
+            vm.jit.JitProvider;
 }
