@@ -21,7 +21,7 @@ public final class ThreadedProvider implements EngineProvider {
 
     @Override
     public int priority() {
-        return -1;
+        return 10;
     }
 
     @Override
