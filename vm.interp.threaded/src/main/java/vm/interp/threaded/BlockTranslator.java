@@ -212,6 +212,12 @@ final class BlockTranslator {
         if (edge != null && isAtLoopHead()) {
             backEdge = null;
             branch(condition.ofInts(edge, a, b), condition.jumpsIfTrue, rest);
+        } else if (edge == null
+                && condition.isTestForZero(b)
+                && stack.isLastResult(a)
+                && stack.lastStatement() instanceof Call call) {
+            stack.retractLastStatement();
+            branch(call.ifResultIsZero(), condition.jumpsIfTrue, rest);
         } else {
             branch(condition.ofInts(a, b), condition.jumpsIfTrue, rest);
         }

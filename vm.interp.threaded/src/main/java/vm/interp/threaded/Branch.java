@@ -1,6 +1,7 @@
 package vm.interp.threaded;
 
 import org.jspecify.annotations.Nullable;
+import vm.api.runtime.GuestThread;
 
 /** A test with two successors: way 1 if it holds, and else way 0. Negated conditions swap the ways. */
 abstract class Branch extends Node {
@@ -46,6 +47,11 @@ abstract class Branch extends Node {
     @Handler
     final Node ifGreater(@In("SFT") int a, @In("SCFT") int b) {
         return choose(a > b);
+    }
+
+    @Handler
+    final Node ifFlagIsClear(GuestThread thread, long fp, @In("S") int object, int offset, Site site) {
+        return choose(Fields.getByte(thread, fp, object, offset, site) == 0);
     }
 
     @Handler

@@ -13,8 +13,9 @@ import vm.api.runtime.GuestThread;
 /**
  * A call of any sort. Arguments go straight into the callee's slots: trees by statements of their own, and the receiver
  * and up to {@link #MAX_COPIES} leaves by this node. Each {@code to} is such a slot, in bytes from the caller's frame.
+ * A call may also be the branch that tests its result against zero.
  */
-abstract class Call extends Node {
+abstract class Call extends Branch {
     static final int MAX_COPIES = 4;
 
     final Site site;
@@ -28,6 +29,7 @@ abstract class Call extends Node {
     private final @Nullable TypeProfile types;
     private int cachedId;
     private @Nullable GuestMethod cachedTarget;
+    private boolean testsResult;
 
     Call(Site site, LinkedCall call, @Nullable TypeProfile types) {
         this.site = site;
@@ -40,9 +42,19 @@ abstract class Call extends Node {
         this.cachedTarget = selects ? null : call.method();
     }
 
+    /** Makes it a branch, which holds if the result is zero. */
+    final Branch ifResultIsZero() {
+        testsResult = true;
+        return this;
+    }
+
     @Override
     final Node deliver(GuestThread thread, long fp, long value) {
-        return thread.exception == 0 ? super.deliver(thread, fp, value) : site.code.unwind(thread, fp, site);
+        if (thread.exception != 0) {
+            return site.code.unwind(thread, fp, site);
+        }
+        Node successor = super.deliver(thread, fp, value);
+        return testsResult ? choose((int) value == 0) : successor;
     }
 
     @Handler

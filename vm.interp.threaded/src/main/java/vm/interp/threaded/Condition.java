@@ -3,6 +3,8 @@ package vm.interp.threaded;
 import static vm.bytecode.Opcodes.IFEQ;
 import static vm.bytecode.Opcodes.IFNULL;
 
+import vm.api.model.Kind;
+
 /** What a conditional branch asks, as one of three comparisons that may be negated. In the order of the opcodes. */
 enum Condition {
     EQUAL(0, true),
@@ -32,7 +34,14 @@ enum Condition {
         return (Integer.signum(Integer.compare(a, b)) == sign) == jumpsIfTrue;
     }
 
+    boolean isTestForZero(Operand b) {
+        return sign == 0 && b.isConstant() && b.bits == 0;
+    }
+
     Branch ofInts(Operand a, Operand b) {
+        if (a.isFlag() && isTestForZero(b)) {
+            return BranchNodes.ifFlagIsClear(Operand.slot(a.slot, Kind.REFERENCE), a.fieldOffset(), a.site());
+        }
         return sign == 0 ? BranchNodes.ifEqual(a, b) : sign < 0 ? BranchNodes.ifLess(a, b) : BranchNodes.ifGreater(a, b);
     }
 

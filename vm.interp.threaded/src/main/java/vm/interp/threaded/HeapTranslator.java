@@ -44,7 +44,7 @@ final class HeapTranslator {
         if (isVolatile && isInt) {
             return Operand.tree(FieldsNodes.getVolatileInt(object, offset, site), kind, object);
         }
-        Operand value = object.isSlot() && (isInt || kind.slots() == 2)
+        Operand value = object.isSlot() && (isInt || kind.slots() == 2 || kind == Kind.BOOLEAN)
                 ? Operand.field(object.slot, offset, kind, site)
                 : Operand.tree(getter(at, object, offset, isInt ? Kind.INT : kind, site), kind, object);
         return isVolatile ? Operand.tree(MovesNodes.acquire(value), kind, value) : value;

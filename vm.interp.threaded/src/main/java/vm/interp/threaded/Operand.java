@@ -15,6 +15,7 @@ final class Operand {
     private static final char CONSTANT = 'C';
     private static final char SUM = '+';
     private static final char FIELD = 'F';
+    private static final char FLAG = '?';
     private static final char TREE = 'T';
     private static final char AFFINE = 'A';
     private static final int NO_SLOT = -1;
@@ -87,9 +88,9 @@ final class Operand {
         return new Operand(SUM, Kind.INT, slot, addend, false, null);
     }
 
-    /** A plain read of four or eight bytes from the object in a slot. */
+    /** A plain read of a boolean, or of four or eight bytes, from the object in a slot. */
     static Operand field(int slot, int offset, Kind kind, Site site) {
-        return new Operand(FIELD, kind, slot, offset, false, site);
+        return new Operand(kind == Kind.BOOLEAN ? FLAG : FIELD, kind, slot, offset, false, site);
     }
 
     static Operand tree(Node node, Kind kind) {
@@ -113,7 +114,12 @@ final class Operand {
     }
 
     boolean isLeaf() {
-        return form != FIELD && form != TREE;
+        return form == SLOT || form == CONSTANT || form == SUM;
+    }
+
+    /** Whether it is a boolean field of the object in a slot. */
+    boolean isFlag() {
+        return form == FLAG;
     }
 
     boolean isAffine() {
@@ -135,6 +141,7 @@ final class Operand {
             case SLOT -> MovesNodes.copy(this);
             case CONSTANT -> MovesNodes.constant(bits);
             case SUM -> ArithmeticNodes.iadd(slot(slot, kind), constant(bits, kind));
+            case FLAG -> FieldsNodes.getByte(slot(slot, Kind.REFERENCE), fieldOffset(), site());
             case FIELD ->
                 kind.slots() == 2
                         ? FieldsNodes.getLong(slot(slot, Kind.REFERENCE), fieldOffset(), site())

@@ -172,7 +172,12 @@ final class OperandStack {
 
     /** Whether this is a temporary that the last statement has written. */
     boolean isFresh(Operand value) {
-        return value.isSlot() && value.slot == lastWritten && lastWritten >= firstTemporary;
+        return isLastResult(value) && lastWritten >= firstTemporary;
+    }
+
+    /** Whether this is the slot, local or not, that the last statement has written. */
+    boolean isLastResult(Operand value) {
+        return value.isSlot() && value.slot == lastWritten;
     }
 
     /** Moves all but the top entries to where a neutral frame has them, and returns which of them are references. */
