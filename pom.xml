@@ -163,6 +163,14 @@
               </palantirJavaFormat>
               <forbidWildcardImports/>
             </java>
+            <lintSuppressions>
+              <suppression>
+                <!-- The imports are in a text block. -->
+                <path>src/main/java/vm/bench/workloads/apps/Javac.java</path>
+                <shortCode>*</shortCode>
+                <step>forbidWildcardImports</step>
+              </suppression>
+            </lintSuppressions>
           </configuration>
         </plugin>
       </plugins>

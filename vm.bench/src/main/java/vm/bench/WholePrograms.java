@@ -35,7 +35,8 @@ final class WholePrograms {
                     .filter(line -> line.startsWith("checksum "))
                     .findFirst()
                     .orElseThrow();
-            return new Timing(checksum, rounds[0], median(DoubleStream.of(rounds).skip(rounds.length * 2L / 3)));
+            return new Timing(
+                    checksum, rounds[0], median(DoubleStream.of(rounds).skip(rounds.length * 2L / 3)));
         }
     }
 

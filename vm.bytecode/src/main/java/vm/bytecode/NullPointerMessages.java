@@ -60,7 +60,10 @@ public final class NullPointerMessages {
      * null check, as when the program constructed the exception itself. Reaches no safepoint.
      */
     public static @Nullable String describe(GuestMethod method, int bci) {
-        if (method.isNative() || method.isAbstract() || bci < 0 || bci >= method.body().code().length) {
+        if (method.isNative()
+                || method.isAbstract()
+                || bci < 0
+                || bci >= method.body().code().length) {
             return null;
         }
         return new NullPointerMessages(method, bci).describe(bci);
@@ -163,7 +166,8 @@ public final class NullPointerMessages {
     }
 
     private String qualifiedName(int bci) {
-        String owner = pool.text(pool.ownerIndex(Instructions.poolIndex(code, bci))).replace('/', '.');
+        String owner =
+                pool.text(pool.ownerIndex(Instructions.poolIndex(code, bci))).replace('/', '.');
         boolean isShortened = owner.equals(JAVA_LANG + "Object") || owner.equals(JAVA_LANG + "String");
         return (isShortened ? owner.substring(JAVA_LANG.length()) : owner) + "." + memberName(bci);
     }

@@ -88,7 +88,8 @@ final class ValueOrigins {
             }
             return after;
         }
-        int[] after = Arrays.copyOf(before, kept + StackEffects.pushed(pool, code, bci).slots());
+        int[] after = Arrays.copyOf(
+                before, kept + StackEffects.pushed(pool, code, bci).slots());
         Arrays.fill(after, kept, after.length, bci);
         return after;
     }

@@ -27,7 +27,8 @@ import vm.api.classfile.MethodBody.ExceptionHandler;
 import vm.api.model.Kind;
 
 /** A method of a host class, read by the JDK's own parser and shown through Tenon's interfaces. */
-record JdkMethod(MethodModel model, CodeAttribute attribute, ConstantPool pool, byte[] code, List<ExceptionHandler> handlers)
+record JdkMethod(
+        MethodModel model, CodeAttribute attribute, ConstantPool pool, byte[] code, List<ExceptionHandler> handlers)
         implements MethodBody {
 
     static List<JdkMethod> allOf(Class<?> type) {
@@ -36,7 +37,8 @@ record JdkMethod(MethodModel model, CodeAttribute attribute, ConstantPool pool, 
         List<JdkMethod> methods = new ArrayList<>();
         for (MethodModel method : model.methods()) {
             method.findAttribute(Attributes.code())
-                    .ifPresent(code -> methods.add(new JdkMethod(method, code, pool, code.codeArray(), handlersOf(code))));
+                    .ifPresent(
+                            code -> methods.add(new JdkMethod(method, code, pool, code.codeArray(), handlersOf(code))));
         }
         return methods;
     }
@@ -58,8 +60,11 @@ record JdkMethod(MethodModel model, CodeAttribute attribute, ConstantPool pool, 
 
     private static ConstantPool poolOf(ClassModel model) {
         ConstantPool pool = mock(ConstantPool.class, withSettings().stubOnly());
-        when(pool.tag(anyInt())).then(call -> model.constantPool().entryByIndex(call.getArgument(0)).tag());
-        when(pool.descriptor(anyInt())).then(call -> descriptorOf(model.constantPool().entryByIndex(call.getArgument(0))));
+        when(pool.tag(anyInt()))
+                .then(call ->
+                        model.constantPool().entryByIndex(call.getArgument(0)).tag());
+        when(pool.descriptor(anyInt()))
+                .then(call -> descriptorOf(model.constantPool().entryByIndex(call.getArgument(0))));
         return pool;
     }
 

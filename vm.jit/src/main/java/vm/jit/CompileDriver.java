@@ -77,7 +77,8 @@ final class CompileDriver {
         unit.retainConstants();
         thread.enterSafe();
         try {
-            HostClass generated = new CodeGenerator(linkage, graph, entry.method, entry.isLoop(), listener(entry, id)).generate();
+            HostClass generated =
+                    new CodeGenerator(linkage, graph, entry.method, entry.isLoop(), listener(entry, id)).generate();
             if (!options.printedGraphs.isEmpty() && entry.method.toString().contains(options.printedGraphs)) {
                 log.graph(entry, graph);
             }

@@ -38,7 +38,10 @@ final class CompileLog {
         if (isOn) {
             GuestMethod where = trap.method();
             String reason = trap.reason().name().toLowerCase(Locale.ROOT);
-            print(id, entry, "deoptimized: " + reason + " in " + where.owner() + "::" + where.name() + " @ " + trap.bci());
+            print(
+                    id,
+                    entry,
+                    "deoptimized: " + reason + " in " + where.owner() + "::" + where.name() + " @ " + trap.bci());
         }
     }
 

@@ -34,7 +34,8 @@ final class EntryPoint {
         return bci != METHOD;
     }
 
-    @Nullable Code loopCode() {
+    @Nullable
+    Code loopCode() {
         return loopCode;
     }
 

@@ -24,7 +24,8 @@ final class EntryPoints {
         return byBci.computeIfAbsent(bci, _ -> new EntryPoint(method, bci));
     }
 
-    @Nullable Code codeAt(int bci) {
+    @Nullable
+    Code codeAt(int bci) {
         EntryPoint entry = byBci.get(bci);
         return entry == null ? null : entry.loopCode();
     }

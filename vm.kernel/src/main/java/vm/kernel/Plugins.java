@@ -108,7 +108,8 @@ public final class Plugins {
     }
 
     /** The plugin of that name, or the default one for a null name. Returns null only for an optional kind. */
-    @Nullable Plugin choose(PluginKind kind, @Nullable String name) {
+    @Nullable
+    Plugin choose(PluginKind kind, @Nullable String name) {
         List<String> names = new ArrayList<>();
         for (Plugin plugin : of(kind)) {
             if (name == null || plugin.name().equalsIgnoreCase(name.strip())) {
@@ -156,7 +157,8 @@ public final class Plugins {
             // Identity first, since a record's equals is slow to link.
             if (earlier != null && earlier != option && !earlier.type().equals(option.type())) {
                 throw new ConfigurationException(owner + " declares the option " + option.key() + " as "
-                        + option.type().describe() + ", but elsewhere it is " + earlier.type().describe());
+                        + option.type().describe() + ", but elsewhere it is "
+                        + earlier.type().describe());
             }
         }
     }

@@ -37,7 +37,8 @@ final class Arguments {
     }
 
     /** The next word, or null at the end. */
-    @Nullable String next() {
+    @Nullable
+    String next() {
         while (fromFile.isEmpty()) {
             String word = typed.poll();
             if (word == null || !readsFiles || word.length() < 2 || word.charAt(0) != '@') {

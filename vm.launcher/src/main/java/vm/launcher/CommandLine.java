@@ -30,7 +30,8 @@ final class CommandLine {
     Request request = Request.LAUNCH;
 
     /** Null if no program is named. */
-    @Nullable Launch launch;
+    @Nullable
+    Launch launch;
 
     boolean previewEnabled;
 

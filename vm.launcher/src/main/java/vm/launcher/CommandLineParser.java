@@ -107,7 +107,9 @@ final class CommandLineParser {
         String name = nameOf(word);
         String property = PROPERTY_FLAGS.get(name);
         PluginKind kind = name.startsWith("--") ? PluginKind.ofKey(name.substring(2)) : null;
-        if (property == null && kind == null && !List.of("--set", "--config", "--plugin-path").contains(name)) {
+        if (property == null
+                && kind == null
+                && !List.of("--set", "--config", "--plugin-path").contains(name)) {
             readSingleWord(word);
             return word;
         }

@@ -25,7 +25,8 @@ final class LogOutput {
             Pattern.compile("-Xlog:?([^:]*):?((?:file=)?\"[^\"]*\"|[^:]*):?([^:]*):?(.*)", Pattern.DOTALL);
 
     private static final List<String> LEVELS = List.of("trace", "debug", "info", "warning", "error", "off");
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT);
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT);
 
     /** In the order that HotSpot prints them. */
     private enum Decoration {
@@ -161,7 +162,8 @@ final class LogOutput {
         }
         String now = DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss", Locale.ROOT)
                 .format(LocalDateTime.now(ZoneId.systemDefault()));
-        String file = name.replace("%p", Long.toString(ProcessHandle.current().pid())).replace("%t", now);
+        String file =
+                name.replace("%p", Long.toString(ProcessHandle.current().pid())).replace("%t", now);
         try {
             return new PrintStream(new FileOutputStream(file), false, StandardCharsets.UTF_8);
         } catch (FileNotFoundException e) {

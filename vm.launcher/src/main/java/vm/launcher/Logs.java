@@ -60,7 +60,9 @@ final class Logs {
         String prefix = "GC(" + pause.number() + ") ";
         for (int i = 0; i < pause.after().size() && wants(LogTag.GC_HEAP); i++) {
             SpaceUsage after = pause.after().get(i);
-            write(LogTag.GC_HEAP, prefix + after.name() + ": " + size(pause.before().get(i)) + "->" + size(after));
+            write(
+                    LogTag.GC_HEAP,
+                    prefix + after.name() + ": " + size(pause.before().get(i)) + "->" + size(after));
         }
         write(
                 LogTag.GC,

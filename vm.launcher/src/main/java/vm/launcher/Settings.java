@@ -96,7 +96,8 @@ final class Settings {
             return flag.equals(spelling.replace("-XX:+", "-XX:-")) ? "false" : null;
         }
         if (spelling.equals(flag + "=")) {
-            throw new ConfigurationException(flag + " needs '=' and " + option.type().describe());
+            throw new ConfigurationException(
+                    flag + " needs '=' and " + option.type().describe());
         }
         return flag.startsWith(spelling) ? flag.substring(spelling.length()) : null;
     }

@@ -66,7 +66,9 @@ class CommandLineParserTest {
         for (String name : List.of("b.jar", "a.JAR", "c.zip")) {
             Files.createFile(folder.resolve(name));
         }
-        assertEquals("x:D/a.JAR:D/b.jar::none/*".replace("D", folder.toString()), PathList.expand("x:" + folder + "/*::none/*"));
+        assertEquals(
+                "x:D/a.JAR:D/b.jar::none/*".replace("D", folder.toString()),
+                PathList.expand("x:" + folder + "/*::none/*"));
     }
 
     @ParameterizedTest

@@ -37,7 +37,11 @@ class LogsTest {
     @Test
     void selectorsOutputsAndDecorationsCombine(@TempDir Path folder) throws Exception {
         Path file = folder.resolve("a:b.log");
-        logPause("-Xlog:gc", "-Xlog:disable", "-Xlog:gc*,gc=off:stderr:tags", "-Xlog:gc=debug:file=\"" + file + "\":none");
+        logPause(
+                "-Xlog:gc",
+                "-Xlog:disable",
+                "-Xlog:gc*,gc=off:stderr:tags",
+                "-Xlog:gc=debug:file=\"" + file + "\":none");
         assertEquals("", out.toString(UTF_8));
         assertEquals("[gc,heap] GC(3) eden: 17408K(32768K)->2048K(32768K)\n", err.toString(UTF_8));
         assertEquals(PAUSE + "\n", Files.readString(file));

@@ -49,7 +49,8 @@ class SettingsTest {
     void aMistakeInAFileNamesTheFile() throws Exception {
         Path file = write("compiler=quack");
         assertEquals(
-                file + ": Unknown compiler 'quack'; the choices are quick, none", mistake("--config=" + file + " Main"));
+                file + ": Unknown compiler 'quack'; the choices are quick, none",
+                mistake("--config=" + file + " Main"));
     }
 
     @Test
@@ -88,7 +89,8 @@ class SettingsTest {
         when(provider.name()).thenReturn("quick");
         when(provider.description()).thenReturn("Compiles");
         when(provider.options())
-                .thenReturn(List.of(Option.toggle("quick.print", false, "Prints").spelled("-XX:+Print")));
+                .thenReturn(
+                        List.of(Option.toggle("quick.print", false, "Prints").spelled("-XX:+Print")));
         return provider;
     }
 }

@@ -30,7 +30,9 @@ class DelegatingLoading implements ClassLoading {
 
     @Override
     public @Nullable GuestClass load(GuestThread thread, Namespace namespace, String name) {
-        return namespace.isBoot() ? defineFound(thread, name, sources.find(name, null)) : guestLoaders.load(thread, namespace, name);
+        return namespace.isBoot()
+                ? defineFound(thread, name, sources.find(name, null))
+                : guestLoaders.load(thread, namespace, name);
     }
 
     /** Defines a class of the boot namespace, if it was found. */

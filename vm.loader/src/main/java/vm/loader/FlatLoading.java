@@ -16,7 +16,8 @@ import vm.loader.source.SearchPath;
  * the modules that are theirs.
  */
 final class FlatLoading extends DelegatingLoading {
-    private static final String FIND_MODULE = "(Ljava/lang/String;)Ljdk/internal/loader/BuiltinClassLoader$LoadedModule;";
+    private static final String FIND_MODULE =
+            "(Ljava/lang/String;)Ljdk/internal/loader/BuiltinClassLoader$LoadedModule;";
     private static final String LOAD_CLASS = "(Ljava/lang/String;)Ljava/lang/Class;";
 
     private final @Nullable SearchPath classPath;
@@ -25,7 +26,8 @@ final class FlatLoading extends DelegatingLoading {
         super(vm);
         Map<String, String> properties = vm.environment().properties();
         String path = properties.getOrDefault("java.class.path", "");
-        this.classPath = path.isEmpty() && properties.containsKey("jdk.module.main") ? null : SearchPath.classPath(path);
+        this.classPath =
+                path.isEmpty() && properties.containsKey("jdk.module.main") ? null : SearchPath.classPath(path);
     }
 
     @Override
@@ -33,7 +35,8 @@ final class FlatLoading extends DelegatingLoading {
         if (!namespace.isBoot()) {
             return super.load(thread, namespace, name);
         }
-        boolean outsideBootModules = vm.modules().isReady() && vm.modules().bootModuleOf(BootSources.packageOf(name)) == null;
+        boolean outsideBootModules =
+                vm.modules().isReady() && vm.modules().bootModuleOf(BootSources.packageOf(name)) == null;
         GuestClass ofOtherModule = outsideBootModules ? loadFromOtherModule(thread, name) : null;
         return ofOtherModule != null ? ofOtherModule : defineFound(thread, name, sources.find(name, classPath));
     }
@@ -48,7 +51,8 @@ final class FlatLoading extends DelegatingLoading {
         try (HandleScope _ = thread.scope()) {
             Handle loader = thread.callObject(loaders.method("appClassLoader", "()Ljava/lang/ClassLoader;"));
             String javaName = name.replace('/', '.');
-            if (thread.callObject(builtin.method("findLoadedModule", FIND_MODULE), loader, javaName).isNull()) {
+            if (thread.callObject(builtin.method("findLoadedModule", FIND_MODULE), loader, javaName)
+                    .isNull()) {
                 return null;
             }
             Handle mirror = thread.callObject(builtin.method("loadClassOrNull", LOAD_CLASS), loader, javaName);

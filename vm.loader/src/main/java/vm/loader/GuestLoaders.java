@@ -17,7 +17,8 @@ final class GuestLoaders {
     }
 
     /** A loader that is not parallel capable counts on the VM to hold its monitor. */
-    @Nullable GuestClass load(GuestThread thread, Namespace namespace, String name) {
+    @Nullable
+    GuestClass load(GuestThread thread, Namespace namespace, String name) {
         try (HandleScope _ = thread.scope()) {
             Handle loader = namespace.loader(thread);
             if (!loader.get(loaderClass(thread).field("parallelLockMap")).isNull()) {

@@ -76,10 +76,11 @@ final class FinallyPrograms {
         switch (random.nextInt(depth < MAX_DEPTH ? 7 : 3)) {
             case 0 -> {}
             case 1 -> sometimes(this::leave);
-            case 2 -> sometimes(() -> {
-                out.visitInsn(ACONST_NULL);
-                out.visitInsn(ATHROW);
-            });
+            case 2 ->
+                sometimes(() -> {
+                    out.visitInsn(ACONST_NULL);
+                    out.visitInsn(ATHROW);
+                });
             case 3 -> choice(depth + 1, padding);
             default -> tryFinally(depth + 1, padding);
         }

@@ -48,7 +48,8 @@ final class ParsedClassTest {
                 MethodInfo method = file.methods().get(i);
                 assertEquals(expected.methodName().stringValue(), method.name());
                 assertEquals(expected.code().isPresent(), method.body() != null);
-                expected.findAttribute(Attributes.code()).ifPresent(code -> compare(code, Objects.requireNonNull(method.body())));
+                expected.findAttribute(Attributes.code())
+                        .ifPresent(code -> compare(code, Objects.requireNonNull(method.body())));
             }
         }
     }
@@ -63,7 +64,8 @@ final class ParsedClassTest {
         });
         expected.findAttribute(Attributes.localVariableTable()).ifPresent(table -> {
             for (LocalVariableInfo local : table.localVariables()) {
-                assertEquals(local.name().stringValue(), body.localName(local.slot(), local.startPc() + local.length() / 2));
+                assertEquals(
+                        local.name().stringValue(), body.localName(local.slot(), local.startPc() + local.length() / 2));
             }
         });
     }
@@ -76,7 +78,9 @@ final class ParsedClassTest {
         assertEquals("Ljava/util/List<Ljava/lang/String;>;", components.get(1).signature());
         assertTrue(components.get(0).hasAnnotation("Lvm/loader/Specimens$Marked;"));
         assertFalse(components.get(0).hasAnnotation("Ljava/lang/Deprecated;"));
-        assertEquals(ConstantPool.METHOD_HANDLE, circle.pool().tag(circle.bootstrapMethod(0).handleIndex()));
+        assertEquals(
+                ConstantPool.METHOD_HANDLE,
+                circle.pool().tag(circle.bootstrapMethod(0).handleIndex()));
     }
 
     @Test
@@ -90,7 +94,9 @@ final class ParsedClassTest {
     void acceptsPreviewClassesOnlyWhenAskedTo() {
         byte[] bytes = HostClass.bytesOf(Specimens.class);
         Arrays.fill(bytes, 4, 6, (byte) 0xFF);
-        assertEquals("vm/loader/Specimens", FormatCheck.parse(bytes, "Specimens", true).name());
+        assertEquals(
+                "vm/loader/Specimens",
+                FormatCheck.parse(bytes, "Specimens", true).name());
         assertTrue(Trial.of(bytes).orElseThrow().agreesOnErrorClass());
     }
 

@@ -36,7 +36,9 @@ final class Probe {
                     @Override
                     protected ByteVector write(ClassWriter owner, byte[] none, int length, int stack, int locals) {
                         ByteVector out = new ByteVector().putShort(maxStack).putShort(maxLocals);
-                        out.putInt(code.length).putByteArray(code, 0, code.length).putShort(handlers.size());
+                        out.putInt(code.length)
+                                .putByteArray(code, 0, code.length)
+                                .putShort(handlers.size());
                         for (ExceptionHandler handler : handlers) {
                             out.putShort(handler.start()).putShort(handler.end());
                             out.putShort(handler.target()).putShort(0);
@@ -64,6 +66,9 @@ final class Probe {
     }
 
     static Object run(byte[] probe, int argument) throws ReflectiveOperationException {
-        return new Trial.OneClassLoader().define(probe).getMethod("run", int.class).invoke(null, argument);
+        return new Trial.OneClassLoader()
+                .define(probe)
+                .getMethod("run", int.class)
+                .invoke(null, argument);
     }
 }

@@ -106,7 +106,9 @@ record Trial(@Nullable Throwable host, @Nullable Throwable ours) {
     }
 
     private static String summary(@Nullable Throwable error) {
-        String text = error == null ? "accepts" : errorClass(error) + " " + String.valueOf(error.getMessage()).replaceAll("\\s+", " ");
+        String text = error == null
+                ? "accepts"
+                : errorClass(error) + " " + String.valueOf(error.getMessage()).replaceAll("\\s+", " ");
         return text.substring(0, Math.min(text.length(), 450));
     }
 }

@@ -30,9 +30,23 @@ final class VerifierTest {
     private static final ClassDesc LIST = ClassDesc.of("java.util.AbstractList");
     private static final MethodTypeDesc CLONE = MethodTypeDesc.of(CD_Object);
     private static final List<String> TYPES = List.of(
-            "Ljava/lang/Object;", "Ljava/lang/Runnable;", "Ljava/lang/Cloneable;", "Ljava/lang/Number;",
-            "Ljava/lang/Long;", "Ljava/lang/Integer;", "LProbe;", "Ljava/util/AbstractList;", "[I", "[Z", "[B", "[[I", "[[J",
-            "[Ljava/lang/Object;", "[Ljava/lang/Long;", "[[Ljava/lang/Long;", "[Ljava/lang/Runnable;",
+            "Ljava/lang/Object;",
+            "Ljava/lang/Runnable;",
+            "Ljava/lang/Cloneable;",
+            "Ljava/lang/Number;",
+            "Ljava/lang/Long;",
+            "Ljava/lang/Integer;",
+            "LProbe;",
+            "Ljava/util/AbstractList;",
+            "[I",
+            "[Z",
+            "[B",
+            "[[I",
+            "[[J",
+            "[Ljava/lang/Object;",
+            "[Ljava/lang/Long;",
+            "[[Ljava/lang/Long;",
+            "[Ljava/lang/Runnable;",
             "[Ljava/io/Serializable;");
 
     @Test
@@ -48,10 +62,15 @@ final class VerifierTest {
     void mergesAsTheHostDoes() {
         for (String first : TYPES) {
             for (String second : TYPES) {
-                for (String to : List.of("Ljava/lang/Number;", "Ljava/lang/Runnable;", "[Ljava/lang/Object;", "[Ljava/lang/Number;")) {
-                    agree(Versions.JAVA_5, method("(Z" + first + second + ")" + to, code -> code.iload(0)
-                            .ifThenElse(yes -> yes.aload(1), no -> no.aload(2))
-                            .areturn()));
+                for (String to : List.of(
+                        "Ljava/lang/Number;", "Ljava/lang/Runnable;", "[Ljava/lang/Object;", "[Ljava/lang/Number;")) {
+                    agree(
+                            Versions.JAVA_5,
+                            method(
+                                    "(Z" + first + second + ")" + to,
+                                    code -> code.iload(0)
+                                            .ifThenElse(yes -> yes.aload(1), no -> no.aload(2))
+                                            .areturn()));
                 }
             }
         }
@@ -61,12 +80,29 @@ final class VerifierTest {
     void guardsProtectedMembersAsTheHostDoes() {
         for (String receiver : TYPES) {
             String descriptor = "(" + receiver + ")V";
-            agree(method(descriptor, code -> code.aload(0).getfield(LIST, "modCount", CD_int).return_()));
-            agree(method(descriptor, code -> code.aload(0).iconst_0().putfield(LIST, "modCount", CD_int).return_()));
-            agree(method(descriptor, code -> code.aload(0).invokevirtual(CD_Object, "clone", CLONE).return_()));
-            agree(method(descriptor, code -> code.aload(0).invokevirtual(CD_Object, "finalize", MTD_void).return_()));
+            agree(method(
+                    descriptor,
+                    code -> code.aload(0).getfield(LIST, "modCount", CD_int).return_()));
+            agree(method(
+                    descriptor,
+                    code -> code.aload(0)
+                            .iconst_0()
+                            .putfield(LIST, "modCount", CD_int)
+                            .return_()));
+            agree(method(
+                    descriptor,
+                    code -> code.aload(0)
+                            .invokevirtual(CD_Object, "clone", CLONE)
+                            .return_()));
+            agree(method(
+                    descriptor,
+                    code -> code.aload(0)
+                            .invokevirtual(CD_Object, "finalize", MTD_void)
+                            .return_()));
         }
-        agree(method("()V", code -> code.new_(LIST).invokespecial(LIST, INIT_NAME, MTD_void).return_()));
+        agree(method(
+                "()V",
+                code -> code.new_(LIST).invokespecial(LIST, INIT_NAME, MTD_void).return_()));
     }
 
     @Test
@@ -78,14 +114,21 @@ final class VerifierTest {
                             "run",
                             MethodTypeDesc.ofDescriptor("(" + receiver + ")V"),
                             Modifier.PUBLIC | Modifier.STATIC,
-                            code -> code.aload(0).invokevirtual(CD_Object, "clone", CLONE).return_()));
+                            code -> code.aload(0)
+                                    .invokevirtual(CD_Object, "clone", CLONE)
+                                    .return_()));
         }
     }
 
     @Test
     void tracksNewObjectsAsTheHostDoes() {
         agree(method("()V", code -> code.new_(CD_Object).monitorenter().return_()));
-        agree(method("()V", code -> code.new_(CD_Object).dup().ifThen(Opcode.IF_ACMPEQ, CodeBuilder::nop).return_()));
+        agree(method(
+                "()V",
+                code -> code.new_(CD_Object)
+                        .dup()
+                        .ifThen(Opcode.IF_ACMPEQ, CodeBuilder::nop)
+                        .return_()));
         agree(method("()V", code -> code.new_(CD_Object).checkcast(LIST).return_()));
         agree(method("()V", code -> {
             code.new_(CD_Object);
@@ -96,8 +139,10 @@ final class VerifierTest {
             Label loop = code.newBoundLabel();
             callSuper(code.iconst_0().ifne(loop)).return_();
         }));
-        agree(constructor(code -> callSuper(code.aload(0).iconst_0().putfield(PROBE, "own", CD_int)).return_()));
-        agree(constructor(code -> callSuper(code.aload(0).iconst_0().putfield(PROBE, "modCount", CD_int)).return_()));
+        agree(constructor(code -> callSuper(code.aload(0).iconst_0().putfield(PROBE, "own", CD_int))
+                .return_()));
+        agree(constructor(code -> callSuper(code.aload(0).iconst_0().putfield(PROBE, "modCount", CD_int))
+                .return_()));
         agree(Versions.JAVA_5, constructor(code -> callSuper(callSuper(code)).return_()));
         agree(constructor(code -> code.aconst_null().astore(0).return_()));
         for (boolean rethrows : List.of(true, false)) {
@@ -115,7 +160,11 @@ final class VerifierTest {
 
     @Test
     void saysWhereAndWhyAsTheHostDoes() {
-        Trial trial = Trial.of(build(Versions.LATEST, method("(Ljava/lang/Object;)Ljava/lang/String;", code -> code.aload(0).areturn())))
+        Trial trial = Trial.of(build(
+                        Versions.LATEST,
+                        method(
+                                "(Ljava/lang/Object;)Ljava/lang/String;",
+                                code -> code.aload(0).areturn())))
                 .orElseThrow();
         String ours = Objects.requireNonNull(trial.ours()).getMessage();
         assertEquals(Objects.requireNonNull(trial.host()).getMessage().substring(0, ours.length()), ours);
@@ -160,10 +209,15 @@ final class VerifierTest {
     private static void agree(int version, Consumer<ClassBuilder> members) {
         byte[] bytes = build(version, members);
         Trial trial = Trial.of(bytes).orElseThrow();
-        assertTrue(trial.agreesOnErrorClass(), () -> trial + "\n" + ClassFile.of().parse(bytes).toDebugString());
+        assertTrue(
+                trial.agreesOnErrorClass(),
+                () -> trial + "\n" + ClassFile.of().parse(bytes).toDebugString());
     }
 
     private static byte[] build(int version, Consumer<ClassBuilder> members) {
-        return ClassFile.of().build(PROBE, type -> members.accept(type.withVersion(version, 0).withSuperclass(LIST)));
+        return ClassFile.of()
+                .build(
+                        PROBE,
+                        type -> members.accept(type.withVersion(version, 0).withSuperclass(LIST)));
     }
 }

@@ -50,7 +50,8 @@ class CensusTest {
 
     private record Absence(String className, String methods) {
         boolean covers(Entry entry) {
-            return entry.className.equals(className) && (methods.equals("all") || methods.contains('`' + entry.name + '`'));
+            return entry.className.equals(className)
+                    && (methods.equals("all") || methods.contains('`' + entry.name + '`'));
         }
     }
 
@@ -62,8 +63,15 @@ class CensusTest {
         when(vm.plugins()).thenReturn(List.of());
         when(vm.environment())
                 .thenReturn(new GuestEnvironment(
-                        Path.of(""), Map.of(), List.of(), List.of(), false, InputStream.nullInputStream(), nowhere,
-                        nowhere, false));
+                        Path.of(""),
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        false,
+                        InputStream.nullInputStream(),
+                        nowhere,
+                        nowhere,
+                        false));
         GuestThread thread = mock(GuestThread.class, RETURNS_DEEP_STUBS);
         try (Natives natives = new HostNativesProvider().create(vm)) {
             for (String module : MODULES) {
@@ -74,8 +82,10 @@ class CensusTest {
                     when(owner.javaName()).thenReturn(className.replace('/', '.'));
                     when(owner.namespace().isBoot()).thenReturn(true);
                     for (MethodModel method : nativesOf(type).toList()) {
-                        boolean isBound = isLinkedByKernel(method) || natives.bind(thread, guest(owner, method)) != null;
-                        CENSUS.add(new Entry(module, owner.javaName(), method.methodName().stringValue(), isBound));
+                        boolean isBound =
+                                isLinkedByKernel(method) || natives.bind(thread, guest(owner, method)) != null;
+                        CENSUS.add(new Entry(
+                                module, owner.javaName(), method.methodName().stringValue(), isBound));
                     }
                 }
             }
@@ -96,7 +106,8 @@ class CensusTest {
         String manual = Files.readString(MANUAL);
         List<String> missingRows = new ArrayList<>();
         for (String module : MODULES) {
-            List<Entry> declared = CENSUS.stream().filter(entry -> entry.module.equals(module)).toList();
+            List<Entry> declared =
+                    CENSUS.stream().filter(entry -> entry.module.equals(module)).toList();
             long bound = declared.stream().filter(Entry::isBound).count();
             String row = "| %s | %d | %d | %d |".formatted(module, declared.size(), bound, declared.size() - bound);
             if (!manual.contains(row)) {
@@ -108,7 +119,9 @@ class CensusTest {
 
     private static List<Absence> absences() throws IOException {
         Matcher rows = ABSENT_ROW.matcher(Files.readString(MANUAL));
-        return rows.results().map(row -> new Absence(row.group(1), row.group(2))).toList();
+        return rows.results()
+                .map(row -> new Absence(row.group(1), row.group(2)))
+                .toList();
     }
 
     /** The signature-polymorphic methods, of which only the way into C is missing. */
@@ -121,7 +134,8 @@ class CensusTest {
         when(method.owner()).thenReturn(owner);
         when(method.name()).thenReturn(model.methodName().stringValue());
         when(method.descriptor()).thenReturn(model.methodType().stringValue());
-        when(method.resultKind()).thenReturn(Kind.of(model.methodTypeSymbol().returnType().descriptorString()));
+        when(method.resultKind())
+                .thenReturn(Kind.of(model.methodTypeSymbol().returnType().descriptorString()));
         return method;
     }
 
@@ -130,7 +144,8 @@ class CensusTest {
     }
 
     private static List<ClassModel> classesWithNatives(String module) throws IOException {
-        try (Stream<Path> files = Files.walk(FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules", module))) {
+        try (Stream<Path> files =
+                Files.walk(FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules", module))) {
             return files.filter(file -> file.toString().endsWith(".class"))
                     .map(CensusTest::parse)
                     .filter(type -> nativesOf(type).findAny().isPresent())

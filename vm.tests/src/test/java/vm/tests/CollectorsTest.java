@@ -67,7 +67,11 @@ class CollectorsTest {
                 .with("--gc-stress=2000", "Soak")
                 .runIn(folder);
         assertEquals(1, outcome.status(), outcome.err());
-        assertTrue(Pattern.compile("GC\\(\\d+\\).*" + holder).matcher(outcome.err()).find(), outcome.err());
+        assertTrue(
+                Pattern.compile("GC\\(\\d+\\).*" + holder)
+                        .matcher(outcome.err())
+                        .find(),
+                outcome.err());
     }
 
     @Tag("long")

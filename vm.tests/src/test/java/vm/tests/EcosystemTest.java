@@ -72,13 +72,22 @@ class EcosystemTest {
 
     /** Returns the class files, relative to the folder. */
     private List<Path> compileApi(Command vm, String folder) throws Exception {
-        Path jspecify = Path.of(NullMarked.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path jspecify = Path.of(NullMarked.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         succeed(vm.with("-m", "jdk.compiler/com.sun.tools.javac.Main", "-g", "-d", folder, "-p", jspecify.toString())
                 .with("--add-exports=java.base/jdk.internal.misc=vm.api")
-                .with(Project.files("vm.api/src/main/java", ".java").stream().map(Path::toString).toList()));
+                .with(Project.files("vm.api/src/main/java", ".java").stream()
+                        .map(Path::toString)
+                        .toList()));
         Path root = scratch.resolve(folder);
         try (Stream<Path> tree = Files.walk(root)) {
-            return tree.filter(Files::isRegularFile).map(root::relativize).sorted().toList();
+            return tree.filter(Files::isRegularFile)
+                    .map(root::relativize)
+                    .sorted()
+                    .toList();
         }
     }
 

@@ -52,9 +52,10 @@ class ManualTest {
         for (String folder : List.of("bin", "examples")) {
             Files.createSymbolicLink(scratch.resolve(folder), Project.ROOT.resolve(folder));
         }
-        Outcome outcome = Command.of("bash", "-c", "exec 2>&1; " + example.getFirst())
-                .runIn(scratch);
-        assertLinesMatch(example.stream().skip(1).map(ManualTest::pattern), outcome.out().lines());
+        Outcome outcome =
+                Command.of("bash", "-c", "exec 2>&1; " + example.getFirst()).runIn(scratch);
+        assertLinesMatch(
+                example.stream().skip(1).map(ManualTest::pattern), outcome.out().lines());
     }
 
     @ParameterizedTest

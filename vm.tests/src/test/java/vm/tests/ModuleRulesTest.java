@@ -73,8 +73,11 @@ class ModuleRulesTest {
     void providesTheSameOnAClassPath(ModuleReference module) throws IOException {
         try (ModuleReader reader = module.open()) {
             for (ModuleDescriptor.Provides provides : module.descriptor().provides()) {
-                String file = new String(read(reader, "META-INF/services/" + provides.service()), StandardCharsets.UTF_8);
-                assertEquals(Set.copyOf(provides.providers()), Set.copyOf(file.lines().toList()));
+                String file =
+                        new String(read(reader, "META-INF/services/" + provides.service()), StandardCharsets.UTF_8);
+                assertEquals(
+                        Set.copyOf(provides.providers()),
+                        Set.copyOf(file.lines().toList()));
             }
         }
     }

@@ -1,7 +1,7 @@
 package vm.tests;
 
-import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -17,7 +17,9 @@ final class Project {
     /** The files under a folder of the checkout whose names end in {@code suffix}, sorted. */
     static List<Path> files(String folder, String suffix) {
         try (Stream<Path> tree = Files.walk(ROOT.resolve(folder))) {
-            return tree.filter(file -> file.toString().endsWith(suffix)).sorted().toList();
+            return tree.filter(file -> file.toString().endsWith(suffix))
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -55,10 +55,14 @@ class RandomProgramsTest {
         assertEquals(0, expected.status(), expected::err);
         assertAll(
                 source.toString(),
-                ASSEMBLIES.stream().map(flags -> () -> assertAll(flags, () -> run(Command.TENON, flags).assertMatches(expected))));
+                ASSEMBLIES.stream()
+                        .map(flags -> () ->
+                                assertAll(flags, () -> run(Command.TENON, flags).assertMatches(expected))));
     }
 
     private Outcome run(Command vm, String flags) throws IOException, InterruptedException {
-        return vm.with(flags.split(" ", -1)).with("-Xmx64m", "-cp", ".", RandomProgram.MAIN_CLASS).runIn(folder);
+        return vm.with(flags.split(" ", -1))
+                .with("-Xmx64m", "-cp", ".", RandomProgram.MAIN_CLASS)
+                .runIn(folder);
     }
 }

@@ -90,7 +90,9 @@ class SignalsTest {
                 .start();
         started.add(guest);
         assertEquals("ready", guest.inputReader().readLine());
-        Command.of("sh", "-c", "kill -" + signal + " " + guest.pid()).runIn(folder).assertPrints("");
+        Command.of("sh", "-c", "kill -" + signal + " " + guest.pid())
+                .runIn(folder)
+                .assertPrints("");
         return guest;
     }
 

@@ -8,7 +8,8 @@ public interface Attributed {
     byte @Nullable [] attribute(String name);
 
     /** The generic signature, if there is one. */
-    @Nullable String signature();
+    @Nullable
+    String signature();
 
     /** Whether there is a runtime-visible annotation of the type with this descriptor. */
     boolean hasAnnotation(String descriptor);

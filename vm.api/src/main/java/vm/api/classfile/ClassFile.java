@@ -15,7 +15,8 @@ public interface ClassFile extends Attributed {
     String name();
 
     /** Null for {@code java/lang/Object} alone. */
-    @Nullable String superName();
+    @Nullable
+    String superName();
 
     List<String> interfaceNames();
 
@@ -25,7 +26,8 @@ public interface ClassFile extends Attributed {
 
     List<MethodInfo> methods();
 
-    @Nullable String sourceFile();
+    @Nullable
+    String sourceFile();
 
     /** The pool index of the class that this one claims as its nest host, or 0. */
     int nestHostIndex();
@@ -38,18 +40,22 @@ public interface ClassFile extends Attributed {
 
     List<InnerClass> innerClasses();
 
-    @Nullable EnclosingMethod enclosingMethod();
+    @Nullable
+    EnclosingMethod enclosingMethod();
 
     /** Null if there is no Record attribute. */
-    @Nullable List<RecordComponent> recordComponents();
+    @Nullable
+    List<RecordComponent> recordComponents();
 
     BootstrapMethod bootstrapMethod(int index);
 
     /** An InnerClasses entry. {@code outerIndex} is 0 for a local class, and the name null for an anonymous one. */
-    record InnerClass(int innerIndex, int outerIndex, @Nullable String simpleName, int accessFlags) {}
+    record InnerClass(
+            int innerIndex, int outerIndex, @Nullable String simpleName, int accessFlags) {}
 
     /** Where a local class is declared. Name and descriptor are null outside a method. */
-    record EnclosingMethod(int classIndex, @Nullable String name, @Nullable String descriptor) {}
+    record EnclosingMethod(
+            int classIndex, @Nullable String name, @Nullable String descriptor) {}
 
     /** The pool indexes of a bootstrap method's handle and static arguments. */
     record BootstrapMethod(int handleIndex, List<Integer> argumentIndexes) {}

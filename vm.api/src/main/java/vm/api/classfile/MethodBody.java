@@ -22,7 +22,8 @@ public interface MethodBody {
     int line(int bci);
 
     /** The source name of a local variable at an instruction, if the class file has it. */
-    @Nullable String localName(int slot, int bci);
+    @Nullable
+    String localName(int slot, int bci);
 
     /** Covers {@code start} up to but excluding {@code end}. A {@code catchTypeIndex} of 0 catches everything. */
     record ExceptionHandler(int start, int end, int target, int catchTypeIndex) {}

@@ -14,5 +14,6 @@ public interface MethodInfo extends Attributed {
     int[] exceptionIndexes();
 
     /** Null for an abstract or native method. Decoded on first use, which must follow verification. */
-    @Nullable MethodBody body();
+    @Nullable
+    MethodBody body();
 }

@@ -21,7 +21,8 @@ public interface Compiler extends AutoCloseable {
      *
      * @return code whose {@link Code#invoke} takes over the caller's neutral frame there, or null to go on interpreting
      */
-    @Nullable Code loopIsHot(GuestThread thread, GuestMethod method, int bci);
+    @Nullable
+    Code loopIsHot(GuestThread thread, GuestMethod method, int bci);
 
     @Override
     default void close() {}

@@ -18,20 +18,24 @@ public interface RuntimePool {
 
     GuestClass resolveClass(GuestThread thread, int index);
 
-    @Nullable GuestClass peekClass(int index);
+    @Nullable
+    GuestClass peekClass(int index);
 
     /** For the {@code getfield}, {@code putfield}, {@code getstatic} or {@code putstatic} at {@code bci}. */
     GuestField resolveField(GuestThread thread, GuestMethod method, int bci);
 
-    @Nullable GuestField peekField(GuestMethod method, int bci);
+    @Nullable
+    GuestField peekField(GuestMethod method, int bci);
 
     /** For the invoke instruction, of any of the five sorts, at {@code bci}. */
     LinkedCall resolveCall(GuestThread thread, GuestMethod method, int bci);
 
-    @Nullable LinkedCall peekCall(GuestMethod method, int bci);
+    @Nullable
+    LinkedCall peekCall(GuestMethod method, int bci);
 
     /** For {@code ldc} and its wide forms. */
     Constant resolveConstant(GuestThread thread, int index);
 
-    @Nullable Constant peekConstant(int index);
+    @Nullable
+    Constant peekConstant(int index);
 }

@@ -19,7 +19,8 @@ public interface ClassLoading extends AutoCloseable {
      * @param name with slashes, and not an array's
      * @return null if the VM's own sources lack the class; what a guest loader throws is left to propagate
      */
-    @Nullable GuestClass load(GuestThread thread, Namespace namespace, String name);
+    @Nullable
+    GuestClass load(GuestThread thread, Namespace namespace, String name);
 
     /**
      * Parses a class file and checks its format (JVMS 4.8).
@@ -38,7 +39,8 @@ public interface ClassLoading extends AutoCloseable {
     void verify(GuestThread thread, GuestClass type);
 
     /** Where the VM's own sources keep a package (with slashes) of which a class is loaded: {@code jrt:/java.base}, say. */
-    @Nullable String bootPackageLocation(String packageName);
+    @Nullable
+    String bootPackageLocation(String packageName);
 
     /** The packages for which {@link #bootPackageLocation} has an answer. */
     List<String> bootPackages();

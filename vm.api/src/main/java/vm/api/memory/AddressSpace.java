@@ -99,7 +99,8 @@ public final class AddressSpace {
 
     private static long call(String function, long a, long b, long c, long d, long e) {
         try {
-            return (long) LIBC.invokeExact(Linker.nativeLinker().defaultLookup().findOrThrow(function), a, b, c, d, e, 0L);
+            return (long)
+                    LIBC.invokeExact(Linker.nativeLinker().defaultLookup().findOrThrow(function), a, b, c, d, e, 0L);
         } catch (Throwable t) {
             throw new IllegalStateException("cannot call " + function, t);
         }

@@ -23,7 +23,8 @@ public interface GuestField {
     int offset();
 
     /** Null for a field that the VM injects, which reflection must not show. */
-    @Nullable FieldInfo info();
+    @Nullable
+    FieldInfo info();
 
     /** Whether it is final and reflection cannot change it: a static, or a field of a record or hidden class. */
     boolean isTrustedFinal();

@@ -12,7 +12,8 @@ public interface Namespace {
     Handle loader(GuestThread thread);
 
     /** The class that it knows by a name with slashes, if any. Loads nothing. */
-    @Nullable GuestClass find(String name);
+    @Nullable
+    GuestClass find(String name);
 
     /** How HotSpot's messages name the loader: {@code 'app'}, or {@code 'name' @1b2c3d}. */
     String describe();

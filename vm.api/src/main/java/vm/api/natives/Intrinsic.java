@@ -34,10 +34,44 @@ public abstract class Intrinsic {
             case 2 -> call(thread, Frames.get(fp, 0), Frames.get(fp, 1));
             case 3 -> call(thread, Frames.get(fp, 0), Frames.get(fp, 1), Frames.get(fp, 2));
             case 4 -> call(thread, Frames.get(fp, 0), Frames.get(fp, 1), Frames.get(fp, 2), Frames.get(fp, 3));
-            case 5 -> call(thread, Frames.get(fp, 0), Frames.get(fp, 1), Frames.get(fp, 2), Frames.get(fp, 3), Frames.get(fp, 4));
-            case 6 -> call(thread, Frames.get(fp, 0), Frames.get(fp, 1), Frames.get(fp, 2), Frames.get(fp, 3), Frames.get(fp, 4), Frames.get(fp, 5));
-            case 7 -> call(thread, Frames.get(fp, 0), Frames.get(fp, 1), Frames.get(fp, 2), Frames.get(fp, 3), Frames.get(fp, 4), Frames.get(fp, 5), Frames.get(fp, 6));
-            case 8 -> call(thread, Frames.get(fp, 0), Frames.get(fp, 1), Frames.get(fp, 2), Frames.get(fp, 3), Frames.get(fp, 4), Frames.get(fp, 5), Frames.get(fp, 6), Frames.get(fp, 7));
+            case 5 ->
+                call(
+                        thread,
+                        Frames.get(fp, 0),
+                        Frames.get(fp, 1),
+                        Frames.get(fp, 2),
+                        Frames.get(fp, 3),
+                        Frames.get(fp, 4));
+            case 6 ->
+                call(
+                        thread,
+                        Frames.get(fp, 0),
+                        Frames.get(fp, 1),
+                        Frames.get(fp, 2),
+                        Frames.get(fp, 3),
+                        Frames.get(fp, 4),
+                        Frames.get(fp, 5));
+            case 7 ->
+                call(
+                        thread,
+                        Frames.get(fp, 0),
+                        Frames.get(fp, 1),
+                        Frames.get(fp, 2),
+                        Frames.get(fp, 3),
+                        Frames.get(fp, 4),
+                        Frames.get(fp, 5),
+                        Frames.get(fp, 6));
+            case 8 ->
+                call(
+                        thread,
+                        Frames.get(fp, 0),
+                        Frames.get(fp, 1),
+                        Frames.get(fp, 2),
+                        Frames.get(fp, 3),
+                        Frames.get(fp, 4),
+                        Frames.get(fp, 5),
+                        Frames.get(fp, 6),
+                        Frames.get(fp, 7));
             default -> throw wrongArity();
         };
     }

@@ -7,7 +7,8 @@ import vm.api.runtime.GuestThread;
 /** Supplies one VM's native methods and intrinsics. Both are asked for on first use, by many threads at once. */
 public interface Natives extends AutoCloseable {
     /** Returns a native method's implementation, or null, which gives {@code UnsatisfiedLinkError}. May run guest code. */
-    @Nullable NativeMethod bind(GuestThread thread, GuestMethod method);
+    @Nullable
+    NativeMethod bind(GuestThread thread, GuestMethod method);
 
     /**
      * Returns a faster implementation of a method, if there is one. Asked once for each method that is called or

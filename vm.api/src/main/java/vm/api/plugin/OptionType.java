@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** How the text of an option becomes its value. */
 public interface OptionType<T> {
     /** Returns null if the text is not a value of this type. */
-    @Nullable T parse(String text);
+    @Nullable
+    T parse(String text);
 
     /** The valid values, in words that can follow "expected". */
     String describe();
@@ -54,7 +55,8 @@ public interface OptionType<T> {
         public @Nullable Long parse(String text) {
             int unit = text.isEmpty() ? -1 : UNITS.indexOf(Character.toLowerCase(text.charAt(text.length() - 1)));
             try {
-                long count = Long.parseLong(unit < 0 ? text : text.substring(0, text.length() - 1).strip());
+                long count = Long.parseLong(
+                        unit < 0 ? text : text.substring(0, text.length() - 1).strip());
                 long value = Math.multiplyExact(count, 1L << 10 * (unit + 1));
                 return value >= min && value <= max ? value : null;
             } catch (NumberFormatException | ArithmeticException e) {

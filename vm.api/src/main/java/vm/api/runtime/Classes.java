@@ -18,7 +18,8 @@ public interface Classes {
      * Loads a class or array class through a namespace, as {@code Class.forName} does. Returns null if the VM's own
      * sources lack it; a guest loader's {@code ClassNotFoundException} propagates.
      */
-    @Nullable GuestClass tryLoad(GuestThread thread, Namespace namespace, String name);
+    @Nullable
+    GuestClass tryLoad(GuestThread thread, Namespace namespace, String name);
 
     /** The same as resolution does it, so that a missing class gives {@code NoClassDefFoundError}. */
     GuestClass load(GuestThread thread, Namespace namespace, String name);

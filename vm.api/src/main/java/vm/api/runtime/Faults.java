@@ -50,6 +50,7 @@ public final class Faults {
     /** Such as "unnamed module of loader 'app'". */
     public static String homeOf(GuestClass type) {
         String module = type.module().name();
-        return (module == null ? "unnamed module" : "module " + module) + " of loader " + type.namespace().describe();
+        return (module == null ? "unnamed module" : "module " + module) + " of loader "
+                + type.namespace().describe();
     }
 }

@@ -15,14 +15,16 @@ import vm.api.model.GuestMethod;
  */
 public interface Linker {
     /** Field lookup (JVMS 5.4.3.2), with no checks. */
-    @Nullable GuestField findField(GuestClass owner, String name, String descriptor);
+    @Nullable
+    GuestField findField(GuestClass owner, String name, String descriptor);
 
     /**
      * Method or interface method lookup (JVMS 5.4.3.3 and 5.4.3.4), as {@code owner} is a class or an interface, with no
      * checks. It finds the {@linkplain GuestMethod.HandlePrimitive handle primitives} under any descriptor, and other
      * signature-polymorphic methods under their declared one only.
      */
-    @Nullable GuestMethod findMethod(GuestClass owner, String name, String descriptor);
+    @Nullable
+    GuestMethod findMethod(GuestClass owner, String name, String descriptor);
 
     /** Throws unless {@code accessor} may use a method that it names through {@code owner} (JVMS 5.4.4). */
     void checkAccess(GuestThread thread, GuestClass accessor, GuestClass owner, GuestMethod method);
@@ -34,7 +36,8 @@ public interface Linker {
     GuestException selectionError(GuestThread thread, GuestClass receiver, GuestMethod resolved);
 
     /** Returns the one method that all loaded subtypes of {@code receiver} select, if there is one. Any host thread may ask. */
-    @Nullable Assumption assumeSingleTarget(GuestClass receiver, GuestMethod resolved);
+    @Nullable
+    Assumption assumeSingleTarget(GuestClass receiver, GuestMethod resolved);
 
     /** The method of a resolved {@code MemberName}. */
     GuestMethod targetOf(int memberName);

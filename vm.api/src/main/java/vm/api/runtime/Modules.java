@@ -30,5 +30,6 @@ public interface Modules {
     boolean isReady();
 
     /** The name of the boot loader's module that holds a package, if there is one. */
-    @Nullable String bootModuleOf(String packageName);
+    @Nullable
+    String bootModuleOf(String packageName);
 }

@@ -17,7 +17,8 @@ public interface Threads {
     void startSystem(String name, boolean visible, Consumer<GuestThread> job);
 
     /** The live thread of a {@code java.lang.Thread}, if there is one. */
-    @Nullable GuestThread of(Handle threadObject);
+    @Nullable
+    GuestThread of(Handle threadObject);
 
     /** The live threads that have a {@code java.lang.Thread}. */
     List<GuestThread> all();

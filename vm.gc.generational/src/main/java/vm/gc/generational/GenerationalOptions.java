@@ -9,7 +9,11 @@ final class GenerationalOptions {
     static final int OLDEST = 15;
 
     static final Option<Long> YOUNG_SIZE = Option.size(
-                    "gc.young-size", 0, 256 << 10, 31L << 30, "Eden and both survivor spaces; unset, it follows the program")
+                    "gc.young-size",
+                    0,
+                    256 << 10,
+                    31L << 30,
+                    "Eden and both survivor spaces; unset, it follows the program")
             .spelled("-Xmn", "-XX:NewSize=", "-XX:MaxNewSize=");
     static final Option<Integer> SURVIVOR_RATIO = Option.integer(
                     "gc.survivor-ratio", 8, 1, 1024, "How many times larger eden is than a survivor space")

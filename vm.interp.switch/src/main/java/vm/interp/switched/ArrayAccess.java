@@ -41,14 +41,13 @@ final class ArrayAccess {
             Memory.putLong(operands, Memory.getLong(start + WIDE_ELEMENTS + 8L * index));
             return operands + TWO;
         }
-        int value =
-                switch (opcode) {
-                    case AALOAD -> m.barriers.load(array, start + ELEMENTS + 4L * index);
-                    case BALOAD -> Memory.getByte(start + ELEMENTS + index);
-                    case CALOAD -> Memory.getChar(start + ELEMENTS + 2L * index);
-                    case SALOAD -> Memory.getShort(start + ELEMENTS + 2L * index);
-                    default -> Memory.getInt(start + ELEMENTS + 4L * index);
-                };
+        int value = switch (opcode) {
+            case AALOAD -> m.barriers.load(array, start + ELEMENTS + 4L * index);
+            case BALOAD -> Memory.getByte(start + ELEMENTS + index);
+            case CALOAD -> Memory.getChar(start + ELEMENTS + 2L * index);
+            case SALOAD -> Memory.getShort(start + ELEMENTS + 2L * index);
+            default -> Memory.getInt(start + ELEMENTS + 4L * index);
+        };
         Memory.putLong(operands, value);
         return operands + ONE;
     }

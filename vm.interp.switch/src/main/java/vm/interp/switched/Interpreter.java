@@ -228,7 +228,18 @@ final class Interpreter {
                     putLong(sp, getLong(fp + (code[next++] & 0xFF) * ONE));
                     sp += TWO;
                 }
-                case ILOAD_0, ILOAD_1, ILOAD_2, ILOAD_3, FLOAD_0, FLOAD_1, FLOAD_2, FLOAD_3, ALOAD_0, ALOAD_1, ALOAD_2, ALOAD_3 -> {
+                case ILOAD_0,
+                        ILOAD_1,
+                        ILOAD_2,
+                        ILOAD_3,
+                        FLOAD_0,
+                        FLOAD_1,
+                        FLOAD_2,
+                        FLOAD_3,
+                        ALOAD_0,
+                        ALOAD_1,
+                        ALOAD_2,
+                        ALOAD_3 -> {
                     putLong(sp, getLong(fp + ((opcode - ILOAD_0) & 3) * ONE));
                     sp += ONE;
                 }
@@ -244,7 +255,18 @@ final class Interpreter {
                     sp -= TWO;
                     putLong(fp + (code[next++] & 0xFF) * ONE, getLong(sp));
                 }
-                case ISTORE_0, ISTORE_1, ISTORE_2, ISTORE_3, FSTORE_0, FSTORE_1, FSTORE_2, FSTORE_3, ASTORE_0, ASTORE_1, ASTORE_2, ASTORE_3 -> {
+                case ISTORE_0,
+                        ISTORE_1,
+                        ISTORE_2,
+                        ISTORE_3,
+                        FSTORE_0,
+                        FSTORE_1,
+                        FSTORE_2,
+                        FSTORE_3,
+                        ASTORE_0,
+                        ASTORE_1,
+                        ASTORE_2,
+                        ASTORE_3 -> {
                     sp -= ONE;
                     putLong(fp + ((opcode - ISTORE_0) & 3) * ONE, getLong(sp));
                 }

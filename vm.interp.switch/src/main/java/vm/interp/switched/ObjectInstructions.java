@@ -102,7 +102,8 @@ final class ObjectInstructions {
         }
         GuestClass type = Instructions.opcode(m.code, pc) == NEWARRAY
                 ? thread.vm().classes().primitiveArray(Instructions.newArrayKind(m.code, pc))
-                : m.pool.resolveClass(thread, Instructions.poolIndex(m.code, pc)).arrayClass(thread);
+                : m.pool.resolveClass(thread, Instructions.poolIndex(m.code, pc))
+                        .arrayClass(thread);
         m.resolved[pc] = type;
         return type;
     }

@@ -39,7 +39,8 @@ final class Profiler {
         compiler.methodIsHot(thread, method);
     }
 
-    @Nullable Code reportHotLoop(GuestThread thread, int header) {
+    @Nullable
+    Code reportHotLoop(GuestThread thread, int header) {
         return compiler.loopIsHot(thread, method, header);
     }
 

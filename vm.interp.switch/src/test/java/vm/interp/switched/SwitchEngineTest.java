@@ -53,7 +53,23 @@ class SwitchEngineTest {
 
     /** {@code int sum(int n)} adds n, n - 1, ... 1. Its handler returns -1. */
     private static final int[] SUM = {
-        ICONST_0, ISTORE_1, ILOAD_1, ILOAD_0, IADD, ISTORE_1, IINC, 0, -1, ILOAD_0, IFGT, -1, LOOP - BRANCH, ILOAD_1, IRETURN, ICONST_M1, IRETURN
+        ICONST_0,
+        ISTORE_1,
+        ILOAD_1,
+        ILOAD_0,
+        IADD,
+        ISTORE_1,
+        IINC,
+        0,
+        -1,
+        ILOAD_0,
+        IFGT,
+        -1,
+        LOOP - BRANCH,
+        ILOAD_1,
+        IRETURN,
+        ICONST_M1,
+        IRETURN
     };
 
     private final Vm vm = mock(Vm.class, RETURNS_DEEP_STUBS);
@@ -78,7 +94,9 @@ class SwitchEngineTest {
         when(method.argumentKinds()).thenReturn(List.of(Kind.INT));
         when(method.resultKind()).thenReturn(Kind.INT);
         when(method.profile()).thenReturn(profile);
-        doAnswer(call -> call.<Function<GuestMethod, ?>>getArgument(1).apply(method)).when(method).attachment(any(), any());
+        doAnswer(call -> call.<Function<GuestMethod, ?>>getArgument(1).apply(method))
+                .when(method)
+                .attachment(any(), any());
         when(vm.compiler()).thenReturn(Optional.of(compiler));
         when(vm.frameLayouts().register(any(), any())).thenReturn(1);
         thread.limit = Long.MAX_VALUE;

@@ -33,7 +33,8 @@ final class BackEdge extends Node {
     }
 
     private Node offerLoop(GuestThread thread, long fp) {
-        Code compiled = site.code.vm.compiler().orElseThrow().loopIsHot(site.publish(thread, fp), site.method, site.bci);
+        Code compiled =
+                site.code.vm.compiler().orElseThrow().loopIsHot(site.publish(thread, fp), site.method, site.bci);
         if (compiled == null) {
             return next;
         }

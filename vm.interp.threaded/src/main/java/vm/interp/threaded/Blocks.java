@@ -42,14 +42,16 @@ final class Blocks {
     /** Whether local 0 holds the receiver throughout, and so is never null. */
     boolean keepsThis() {
         if (keepsThis == null) {
-            keepsThis = !code.method.isStatic() && !overwritesFirstLocal(code.method.body().code());
+            keepsThis = !code.method.isStatic()
+                    && !overwritesFirstLocal(code.method.body().code());
         }
         return keepsThis;
     }
 
     private static boolean overwritesFirstLocal(byte[] bytes) {
         for (int bci = 0; bci < bytes.length; bci = Instructions.next(bytes, bci)) {
-            if (Instructions.isStore(Instructions.generalOpcode(bytes, bci)) && Instructions.localIndex(bytes, bci) == 0) {
+            if (Instructions.isStore(Instructions.generalOpcode(bytes, bci))
+                    && Instructions.localIndex(bytes, bci) == 0) {
                 return true;
             }
         }

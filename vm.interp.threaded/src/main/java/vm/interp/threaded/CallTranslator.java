@@ -60,15 +60,14 @@ final class CallTranslator {
         int slots = call.stackSlots();
         Operand b = slots == 2 ? at.stack.pop() : Operand.ZERO;
         Operand a = slots >= 1 ? at.stack.pop() : Operand.ZERO;
-        Node node =
-                switch (slots) {
-                    case 0 -> IntrinsicsNodes.none(intrinsic);
-                    case 1 ->
-                        call.checksReceiver()
-                                ? IntrinsicsNodes.receiver(intrinsic, a, at.faultSite())
-                                : IntrinsicsNodes.one(intrinsic, a);
-                    default -> IntrinsicsNodes.two(intrinsic, a, b);
-                };
+        Node node = switch (slots) {
+            case 0 -> IntrinsicsNodes.none(intrinsic);
+            case 1 ->
+                call.checksReceiver()
+                        ? IntrinsicsNodes.receiver(intrinsic, a, at.faultSite())
+                        : IntrinsicsNodes.one(intrinsic, a);
+            default -> IntrinsicsNodes.two(intrinsic, a, b);
+        };
         at.stack.push(Operand.tree(node, call.method().resultKind(), a, b));
     }
 

@@ -42,7 +42,9 @@ enum Condition {
         if (a.isFlag() && isTestForZero(b)) {
             return BranchNodes.ifFlagIsClear(Operand.slot(a.slot, Kind.REFERENCE), a.fieldOffset(), a.site());
         }
-        return sign == 0 ? BranchNodes.ifEqual(a, b) : sign < 0 ? BranchNodes.ifLess(a, b) : BranchNodes.ifGreater(a, b);
+        return sign == 0
+                ? BranchNodes.ifEqual(a, b)
+                : sign < 0 ? BranchNodes.ifLess(a, b) : BranchNodes.ifGreater(a, b);
     }
 
     Branch ofInts(BackEdge edge, Operand a, Operand b) {

@@ -50,7 +50,8 @@ final class Elements {
             @In("AT") int value,
             Site site,
             int booleanArrayId) {
-        Memory.putByte(address(thread, fp, array, index, 0, site), Operations.byteElement(array, booleanArrayId, value));
+        Memory.putByte(
+                address(thread, fp, array, index, 0, site), Operations.byteElement(array, booleanArrayId, value));
     }
 
     @Handler

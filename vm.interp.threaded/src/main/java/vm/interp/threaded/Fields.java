@@ -49,7 +49,8 @@ final class Fields {
     }
 
     @Handler
-    static int getReference(GuestThread thread, long fp, @In("T") int object, int offset, Site site, Barriers barriers) {
+    static int getReference(
+            GuestThread thread, long fp, @In("T") int object, int offset, Site site, Barriers barriers) {
         return barriers.load(object, Node.address(thread, fp, object, site) + offset);
     }
 
@@ -64,7 +65,8 @@ final class Fields {
     }
 
     @Handler
-    static void putShort(GuestThread thread, long fp, @In("ST") int object, @In("AT") int value, int offset, Site site) {
+    static void putShort(
+            GuestThread thread, long fp, @In("ST") int object, @In("AT") int value, int offset, Site site) {
         Memory.putShort(Node.address(thread, fp, object, site) + offset, (short) value);
     }
 
@@ -74,7 +76,8 @@ final class Fields {
     }
 
     @Handler
-    static void putLong(GuestThread thread, long fp, @In("ST") int object, @In("AT") long value, int offset, Site site) {
+    static void putLong(
+            GuestThread thread, long fp, @In("ST") int object, @In("AT") long value, int offset, Site site) {
         Memory.putLong(Node.address(thread, fp, object, site) + offset, value);
     }
 

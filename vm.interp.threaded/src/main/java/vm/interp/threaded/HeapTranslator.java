@@ -96,15 +96,14 @@ final class HeapTranslator {
         Operand index = at.stack.pop();
         Operand array = at.stack.pop();
         Site site = at.faultSite();
-        Node node =
-                switch (isPlainInt(at, kind) ? Kind.INT : kind) {
-                    case BYTE -> ElementsNodes.getByte(array, index, site);
-                    case CHAR -> ElementsNodes.getChar(array, index, site);
-                    case SHORT -> ElementsNodes.getShort(array, index, site);
-                    case LONG, DOUBLE -> ElementsNodes.getLong(array, index, site);
-                    case REFERENCE -> ElementsNodes.getReference(array, index, site, at.barriers());
-                    default -> ElementsNodes.getInt(array, index, site);
-                };
+        Node node = switch (isPlainInt(at, kind) ? Kind.INT : kind) {
+            case BYTE -> ElementsNodes.getByte(array, index, site);
+            case CHAR -> ElementsNodes.getChar(array, index, site);
+            case SHORT -> ElementsNodes.getShort(array, index, site);
+            case LONG, DOUBLE -> ElementsNodes.getLong(array, index, site);
+            case REFERENCE -> ElementsNodes.getReference(array, index, site, at.barriers());
+            default -> ElementsNodes.getInt(array, index, site);
+        };
         at.stack.push(Operand.tree(node, kind, array, index));
     }
 

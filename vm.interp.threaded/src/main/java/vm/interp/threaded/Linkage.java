@@ -32,7 +32,10 @@ final class Linkage {
      * class only on meeting an object.
      */
     static boolean isNeededBy(int opcode) {
-        return opcode == LDC || (opcode >= GETSTATIC && opcode <= NEW) || opcode == ANEWARRAY || opcode == MULTIANEWARRAY;
+        return opcode == LDC
+                || (opcode >= GETSTATIC && opcode <= NEW)
+                || opcode == ANEWARRAY
+                || opcode == MULTIANEWARRAY;
     }
 
     static boolean isTypeTest(int opcode) {

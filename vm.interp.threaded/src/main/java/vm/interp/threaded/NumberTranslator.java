@@ -115,7 +115,10 @@ final class NumberTranslator {
     }
 
     private static boolean commutes(int opcode) {
-        return opcode == IADD || opcode == LADD || (opcode >= IMUL && opcode <= DMUL) || (opcode >= IAND && opcode <= LXOR);
+        return opcode == IADD
+                || opcode == LADD
+                || (opcode >= IMUL && opcode <= DMUL)
+                || (opcode >= IAND && opcode <= LXOR);
     }
 
     private static Kind inputKind(int opcode) {

@@ -291,7 +291,8 @@ final class OperandStack {
         return statements.size();
     }
 
-    @Nullable Node lastStatement() {
+    @Nullable
+    Node lastStatement() {
         return statements.isEmpty() ? null : statements.getLast();
     }
 

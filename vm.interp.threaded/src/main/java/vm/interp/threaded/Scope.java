@@ -21,7 +21,8 @@ final class Scope {
 
     int bci;
 
-    private Scope(ThreadedCode code, OperandStack stack, GuestMethod method, @Nullable Scope caller, int firstArgument) {
+    private Scope(
+            ThreadedCode code, OperandStack stack, GuestMethod method, @Nullable Scope caller, int firstArgument) {
         this.code = code;
         this.stack = stack;
         this.method = method;
@@ -56,11 +57,13 @@ final class Scope {
         return barriers().needs().contains(barrier);
     }
 
-    @Nullable MethodProfile profile() {
+    @Nullable
+    MethodProfile profile() {
         return code.profile == null ? null : method.profile();
     }
 
-    @Nullable TypeProfile typeProfile() {
+    @Nullable
+    TypeProfile typeProfile() {
         MethodProfile profile = profile();
         return profile == null ? null : profile.types(bci);
     }

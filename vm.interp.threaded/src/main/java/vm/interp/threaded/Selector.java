@@ -36,7 +36,8 @@ final class Selector {
     }
 
     private GuestMethod learn(GuestThread thread, long fp, int classId, boolean collided) {
-        GuestMethod target = Operations.select(site.publish(thread, fp), call, site.code.vm.classTable().get(classId));
+        GuestMethod target = Operations.select(
+                site.publish(thread, fp), call, site.code.vm.classTable().get(classId));
         @Nullable Entry[] entries = table;
         if (!used) {
             used = true; // The call itself remembers its first target, and most never have another.

@@ -65,7 +65,8 @@ public final class CodeGenerator {
         this.host = new HostClass(method);
         this.argumentSlots = isLoop || method.argumentSlots() > Code.MAX_REGISTER_SLOTS ? -1 : method.argumentSlots();
         this.asm = new Assembler(host, argumentSlots);
-        this.expressions = new Expressions(asm, plan.trees, plan.registers, linkage.vm.heap().barriers());
+        this.expressions = new Expressions(
+                asm, plan.trees, plan.registers, linkage.vm.heap().barriers());
         int layoutId = linkage.vm.frameLayouts().register(method.owner(), plan.layout);
         Exits table = new Exits(linkage.resumption, listener, plan.layout, layoutId);
         this.exits = new ExitStubs(asm, plan.registers, plan.spills, plan.layout, table);
@@ -111,7 +112,8 @@ public final class CodeGenerator {
     }
 
     private boolean needsEntryCheck() {
-        boolean calls = graph.blocks().stream().flatMap(block -> block.nodes.stream()).anyMatch(node -> node.op == Op.CALL);
+        boolean calls =
+                graph.blocks().stream().flatMap(block -> block.nodes.stream()).anyMatch(node -> node.op == Op.CALL);
         return !isLoop && (calls || plan.frameSize > MAX_UNCHECKED_FRAME);
     }
 

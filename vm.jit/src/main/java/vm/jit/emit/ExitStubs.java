@@ -114,7 +114,8 @@ final class ExitStubs {
         asm.constant(exits, Exits.class);
         asm.thread();
         asm.frame(0);
-        asm.invoke(INVOKESTATIC, Exits.class, "leave", "(I" + Exits.class.descriptorString() + Assembler.THREAD + "J)J");
+        asm.invoke(
+                INVOKESTATIC, Exits.class, "leave", "(I" + Exits.class.descriptorString() + Assembler.THREAD + "J)J");
         asm.op(LRETURN);
     }
 
@@ -153,7 +154,9 @@ final class ExitStubs {
         if (source == null) {
             source = switch (value.op) {
                 case CONSTANT -> new Source.Fixed(value.kind, value.bits, null);
-                case OBJECT -> new Source.Fixed(value.kind, 0, value.data(KnownObject.class).root());
+                case OBJECT ->
+                    new Source.Fixed(
+                            value.kind, 0, value.data(KnownObject.class).root());
                 case VIRTUAL ->
                     new Source.Virtual(
                             value.data(VirtualShape.class),

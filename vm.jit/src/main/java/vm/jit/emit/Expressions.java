@@ -226,7 +226,8 @@ final class Expressions {
     /** Pushes all up to the address, and returns whether the access goes through a barrier. */
     private boolean beginAccess(Node node, Barriers.Need need) {
         Location location = node.data(Location.class);
-        boolean hasBarrier = location.kind() == Kind.REFERENCE && barriers.needs().contains(need);
+        boolean hasBarrier =
+                location.kind() == Kind.REFERENCE && barriers.needs().contains(need);
         if (hasBarrier) {
             asm.constant(barriers, Barriers.class);
             pushNarrow(node.inputs[0]);

@@ -32,7 +32,9 @@ final class Registers {
             BitSet taken = registersOf(liveness.atStart(block));
             block.phis.forEach(phi -> assign(phi, taken));
             for (Node node : block.nodes) {
-                if (node.kind != Kind.VOID && !trees.isInner(node) && liveness.after(node).get(node.id)) {
+                if (node.kind != Kind.VOID
+                        && !trees.isInner(node)
+                        && liveness.after(node).get(node.id)) {
                     assign(node, registersOf(liveness.after(node)));
                 }
             }

@@ -159,7 +159,9 @@ final class Safepoints {
     }
 
     private long siteOf(Node node) {
-        int[] slots = spills.rootsAt(node).stream().map(id -> registers.of(graph.node(id))).toArray();
+        int[] slots = spills.rootsAt(node).stream()
+                .map(id -> registers.of(graph.node(id)))
+                .toArray();
         return Frames.site(layoutId, layout.addSafepoint(Objects.requireNonNull(node.position), slots));
     }
 }

@@ -115,7 +115,10 @@ public final class Graph {
         StringBuilder text = new StringBuilder();
         for (Block block : blocks) {
             text.append(block).append(" from ").append(block.predecessors).append(" to ");
-            text.append(block.successors).append(" x").append((float) block.frequency).append('\n');
+            text.append(block.successors)
+                    .append(" x")
+                    .append((float) block.frequency)
+                    .append('\n');
             block.phis.forEach(phi -> describe(phi, text));
             block.nodes.forEach(node -> describe(node, text));
         }
@@ -127,7 +130,11 @@ public final class Graph {
         text.append(node.op == Op.ARITHMETIC ? vm.bytecode.Opcodes.name((int) node.bits) : node.op);
         text.append(Arrays.toString(node.inputs));
         if (node.data instanceof Location location) {
-            text.append(' ').append(location.field() == null ? location.kind() : location.field().name());
+            text.append(' ')
+                    .append(
+                            location.field() == null
+                                    ? location.kind()
+                                    : location.field().name());
         } else if (node.data != null) {
             text.append(' ').append(node.data);
         }

@@ -51,7 +51,9 @@ public record ObjectType(@Nullable GuestClass bound, boolean isExact) {
         if (bound.equals(other.bound)) {
             return isExact ? other : this;
         }
-        return other.isSubtypeOf(bound) ? subtypeOf(bound) : isSubtypeOf(other.bound) ? subtypeOf(other.bound) : UNKNOWN;
+        return other.isSubtypeOf(bound)
+                ? subtypeOf(bound)
+                : isSubtypeOf(other.bound) ? subtypeOf(other.bound) : UNKNOWN;
     }
 
     private static boolean hasNoSubtypes(GuestClass type) {

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 import vm.api.model.GuestMethod;
 
 /** An instruction, and the calls through which it was inlined. */
-public record Position(GuestMethod method, int bci, @Nullable Position caller) {
+public record Position(
+        GuestMethod method, int bci, @Nullable Position caller) {
     public int depth() {
         return caller == null ? 1 : 1 + caller.depth();
     }

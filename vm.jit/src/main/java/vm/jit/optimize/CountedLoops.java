@@ -36,7 +36,9 @@ final class CountedLoops {
         for (Block block : loop.blocks) {
             for (Node node : block.nodes) {
                 Condition staying = conditionForStaying(loop, block, node);
-                if (staying != null && bounds(loop, staying, node.inputs[0], node.inputs[1]) && loop.alwaysPasses(block)) {
+                if (staying != null
+                        && bounds(loop, staying, node.inputs[0], node.inputs[1])
+                        && loop.alwaysPasses(block)) {
                     return true;
                 }
             }

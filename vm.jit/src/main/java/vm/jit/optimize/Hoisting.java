@@ -68,7 +68,8 @@ final class Hoisting {
                     staying.add(node);
                     if (node.op == Op.GUARD || node.op == Op.BRANCH || node.op == Op.SWITCH) {
                         markTested(node);
-                        // An element's bounds check may be one that stays, on values other than the array and the index.
+                        // An element's bounds check may be one that stays, on values other than the array and the
+                        // index.
                         movesElements &= !(node.data == Condition.IN_BOUNDS && !loop.contains(node.inputs[0].block));
                     }
                 }

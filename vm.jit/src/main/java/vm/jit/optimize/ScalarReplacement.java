@@ -131,9 +131,8 @@ final class ScalarReplacement {
         Node[][] atStart = new Node[blocks.size()][];
         Node[][] atEnd = new Node[blocks.size()][];
         for (Block block : blocks) {
-            atStart[block.order] = block.predecessors.size() == 1
-                    ? atEnd[block.predecessors.getFirst().order]
-                    : startingRow(block);
+            atStart[block.order] =
+                    block.predecessors.size() == 1 ? atEnd[block.predecessors.getFirst().order] : startingRow(block);
             atEnd[block.order] = replaceIn(block, atStart[block.order].clone());
         }
         for (Block block : blocks) {
@@ -153,8 +152,9 @@ final class ScalarReplacement {
         for (Fields fields : objects.values()) {
             for (int i = 0; i < fields.locations.size(); i++) {
                 Kind kind = fields.locations.get(i).kind().onStack();
-                row[fields.start + i] =
-                        block.predecessors.isEmpty() ? graph.constant(kind, 0) : block.addPhi(graph.newNode(Op.PHI, kind));
+                row[fields.start + i] = block.predecessors.isEmpty()
+                        ? graph.constant(kind, 0)
+                        : block.addPhi(graph.newNode(Op.PHI, kind));
             }
         }
         return row;
@@ -168,7 +168,8 @@ final class ScalarReplacement {
             Fields holder = node.inputs.length == 0 ? null : objects.get(node.inputs[0]);
             if (own != null) {
                 for (int i = 0; i < own.locations.size(); i++) {
-                    row[own.start + i] = graph.constant(own.locations.get(i).kind().onStack(), 0);
+                    row[own.start + i] =
+                            graph.constant(own.locations.get(i).kind().onStack(), 0);
                 }
                 rewritten.clear();
             } else if (holder == null) {
@@ -182,7 +183,8 @@ final class ScalarReplacement {
             } else if (node.op == Op.LOAD) {
                 node.replacement = row[holder.indexOf(node.data(Location.class))];
             } else if (node.op == Op.CLASS_ID) {
-                node.replacement = graph.constant(Kind.INT, classOf(node.inputs[0]).id());
+                node.replacement =
+                        graph.constant(Kind.INT, classOf(node.inputs[0]).id());
             }
         }
         block.nodes = staying;

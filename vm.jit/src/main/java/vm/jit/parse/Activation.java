@@ -90,7 +90,8 @@ final class Activation {
         return value != null ? value : Objects.requireNonNull(slots[--top]);
     }
 
-    @Nullable Node[] popSlots(int count) {
+    @Nullable
+    Node[] popSlots(int count) {
         top -= count;
         return Arrays.copyOfRange(slots, top, top + count);
     }
@@ -102,12 +103,14 @@ final class Activation {
     }
 
     /** The frame as the instruction at {@code target} needs it. */
-    @Nullable Node[] valuesFor(int target) {
+    @Nullable
+    Node[] valuesFor(int target) {
         return values(target, top);
     }
 
     /** The frame as a handler needs it. */
-    @Nullable Node[] valuesForHandler(int target, Node exception) {
+    @Nullable
+    Node[] valuesForHandler(int target, Node exception) {
         @Nullable Node[] values = values(target, maxLocals + 1);
         values[maxLocals] = exception;
         return values;

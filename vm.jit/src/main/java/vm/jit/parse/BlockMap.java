@@ -63,7 +63,8 @@ final class BlockMap {
     }
 
     /** The locals that the loop with this header writes, or null if the block is no header. */
-    @Nullable BitSet localsWrittenInLoop(int order) {
+    @Nullable
+    BitSet localsWrittenInLoop(int order) {
         return loopLocals.get(order);
     }
 

@@ -120,7 +120,8 @@ final class Builder {
         return node;
     }
 
-    @Nullable Node recall(Facts.Key key) {
+    @Nullable
+    Node recall(Facts.Key key) {
         return reuses ? facts.valueOf(path(), key) : null;
     }
 
@@ -255,7 +256,9 @@ final class Builder {
     private void learn(Path where, Comparison test) {
         facts.add(where, test);
         Node left = test.left();
-        if (left.op == Op.CLASS_ID && test.condition() == Condition.EQUAL && test.right().isConstant()) {
+        if (left.op == Op.CLASS_ID
+                && test.condition() == Condition.EQUAL
+                && test.right().isConstant()) {
             GuestClass type = classes.find((int) test.right().bits);
             if (type != null) {
                 facts.addType(where, left.inputs[0], ObjectType.exactly(type));

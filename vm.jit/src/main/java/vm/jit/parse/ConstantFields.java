@@ -49,7 +49,8 @@ final class ConstantFields {
         this.isOn = unit.options.allows(Optimization.FOLDING);
     }
 
-    @Nullable Node field(GuestField field, Node holder) {
+    @Nullable
+    Node field(GuestField field, Node holder) {
         // On a path that a failed check has cut off, the holder may be of any class.
         if (!isOn || holder.op != Op.OBJECT || !(field.isStatic() || holder.type.isSubtypeOf(field.owner()))) {
             return null;
@@ -63,7 +64,8 @@ final class ConstantFields {
         return isSettled || isSet(field.kind(), bits) ? constant(field.kind(), bits, dimensions) : null;
     }
 
-    @Nullable Node element(Kind kind, Node array, Node index) {
+    @Nullable
+    Node element(Kind kind, Node array, Node index) {
         if (array.op != Op.OBJECT || !index.isConstant()) {
             return null;
         }

@@ -28,7 +28,8 @@ final class ControlFlow {
     ControlFlow(Builder builder, BlockMap blocks) {
         this.builder = builder;
         this.blocks = blocks;
-        this.factsAtEntry = blocks.isIrreducible() ? (BitSet) builder.path().facts.clone() : new BitSet(0);
+        this.factsAtEntry =
+                blocks.isIrreducible() ? (BitSet) builder.path().facts.clone() : new BitSet(0);
     }
 
     boolean startsBlock(int bci) {

@@ -57,7 +57,8 @@ final class Facts {
     private final BitSet aboutMemory = new BitSet();
     private int count;
 
-    @Nullable Node valueOf(Path path, Key key) {
+    @Nullable
+    Node valueOf(Path path, Key key) {
         for (Entry<Node> entry = values.get(key); entry != null; entry = entry.older) {
             if (path.facts.get(entry.id)) {
                 return entry.value;

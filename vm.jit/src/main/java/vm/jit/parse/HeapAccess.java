@@ -180,11 +180,13 @@ final class HeapAccess {
         store.addInput(value);
         store.data = location;
         builder.facts.forgetContents(builder.path(), location);
-        builder.facts.addContents(builder.path(), location, new Facts.Key(location.identity(), Op.LOAD, 0, place), value);
+        builder.facts.addContents(
+                builder.path(), location, new Facts.Key(location.identity(), Op.LOAD, 0, place), value);
     }
 
     /** Gives null if the path has ended. */
-    @Nullable Node newInstance(GuestClass type) {
+    @Nullable
+    Node newInstance(GuestClass type) {
         if (type.allowsFastAllocation()) {
             return fresh(builder.attempt(Stub.NEW_INSTANCE, Allocation.of(type), builder.replayState()), type);
         }

@@ -65,14 +65,16 @@ final class Invocations {
         if (call.checksReceiver()) {
             unit.throwing.nonNull(Objects.requireNonNull(arguments[0]));
         }
-        if (call.dispatch() == Dispatch.STATIC && !unit.heap.requireInitialized(call.method().owner())) {
+        if (call.dispatch() == Dispatch.STATIC
+                && !unit.heap.requireInitialized(call.method().owner())) {
             return null;
         }
         return callDirectly(call.method(), arguments);
     }
 
     /** Runs exactly this method, whose receiver has been checked. */
-    @Nullable Node callDirectly(GuestMethod target, @Nullable Node[] arguments) {
+    @Nullable
+    Node callDirectly(GuestMethod target, @Nullable Node[] arguments) {
         unit.pin(target.owner());
         GuestMethod.HandlePrimitive primitive = target.handlePrimitive();
         if (primitive != null) {
@@ -104,7 +106,8 @@ final class Invocations {
         Linker linker = unit.vm.linker();
         GuestMethod target = isBasic ? linker.entryOf(Values.refOf(known)) : linker.targetOf(Values.refOf(known));
         int slots = arguments.length - (isBasic ? 0 : 1);
-        if (target.argumentSlots() != slots || (target.isStatic() && !target.owner().isInitialized())) {
+        if (target.argumentSlots() != slots
+                || (target.isStatic() && !target.owner().isInitialized())) {
             return null;
         }
         return switch (primitive) {
@@ -179,7 +182,8 @@ final class Invocations {
     }
 
     /** Calls a method, or a selector, and checks for an exception. */
-    @Nullable Node call(Object callee, GuestMethod signature, Node[] arguments) {
+    @Nullable
+    Node call(Object callee, GuestMethod signature, Node[] arguments) {
         Node result = describe(addCall(callee, signature.resultKind().onStack(), arguments), signature);
         unit.throwing.afterCall();
         return result.kind == Kind.VOID ? null : result;

@@ -29,12 +29,14 @@ final class Join {
     }
 
     /** Merges rows of one value. Gives null if no path has arrived, or there was no value. */
-    @Nullable Node mergeValue() {
+    @Nullable
+    Node mergeValue() {
         return paths.isEmpty() ? null : merge()[0];
     }
 
     /** Makes the merged path the current one. At least one must have arrived. */
-    @Nullable Node[] merge() {
+    @Nullable
+    Node[] merge() {
         @Nullable Node[] merged = rows.getFirst();
         if (paths.size() == 1) {
             builder.resume(paths.getFirst());

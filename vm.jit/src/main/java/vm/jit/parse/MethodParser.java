@@ -137,7 +137,8 @@ final class MethodParser {
         at.restore(arguments);
         at.startInstruction(0);
         if (at.method.isSynchronized()) {
-            Node lock = at.method.isStatic() ? unit.values.object(at.method.owner().mirror()) : at.local(0);
+            Node lock =
+                    at.method.isStatic() ? unit.values.object(at.method.owner().mirror()) : at.local(0);
             builder.attempt(Stub.LOCK, unit.vm.monitors(), null, lock, builder.integer(1));
         }
         at.flow.jump(at, 0, at.valuesFor(0));
@@ -235,15 +236,14 @@ final class MethodParser {
             builder.exitUnreached();
             return;
         }
-        Node result =
-                switch (opcode) {
-                    case NEW -> unit.heap.newInstance(needed);
-                    case ANEWARRAY -> unit.heap.newArray(needed, at.pop());
-                    case MULTIANEWARRAY -> unit.heap.newMultiArray(needed, Instructions.dimensions(at.code, at.bci));
-                    case CHECKCAST -> unit.types.checkCast(at.pop(), needed);
-                    case INSTANCEOF -> unit.types.isInstance(at.pop(), needed);
-                    default -> throw new IllegalStateException("unknown opcode " + opcode);
-                };
+        Node result = switch (opcode) {
+            case NEW -> unit.heap.newInstance(needed);
+            case ANEWARRAY -> unit.heap.newArray(needed, at.pop());
+            case MULTIANEWARRAY -> unit.heap.newMultiArray(needed, Instructions.dimensions(at.code, at.bci));
+            case CHECKCAST -> unit.types.checkCast(at.pop(), needed);
+            case INSTANCEOF -> unit.types.isInstance(at.pop(), needed);
+            default -> throw new IllegalStateException("unknown opcode " + opcode);
+        };
         if (result != null) {
             at.push(result);
         }

@@ -13,7 +13,8 @@ final class Path {
     final BitSet facts;
 
     /** A state since which nothing has happened that the interpreter could not do again. Guards share it. */
-    @Nullable FrameState replayState;
+    @Nullable
+    FrameState replayState;
 
     Path(Block block, BitSet facts) {
         this.block = block;

@@ -38,7 +38,8 @@ final class Substitutions {
     }
 
     /** Returns what stands for a call (any node, if the method is void), or null if nothing does. */
-    @Nullable Node substitute(GuestMethod method, @Nullable Node[] arguments) {
+    @Nullable
+    Node substitute(GuestMethod method, @Nullable Node[] arguments) {
         Node first = arguments.length == 0 ? null : arguments[0];
         Node last = arguments.length == 0 ? null : arguments[arguments.length - 1];
         if (first == null || last == null || !method.owner().namespace().isBoot()) {

@@ -70,7 +70,8 @@ final class Types {
         GuestClass component = exact == null ? null : exact.componentType();
         Comparison fits = component != null
                 ? canCast(value, component)
-                : builder.isNonZero(builder.ask(Stub.CAN_STORE, unit.linkage.storeTest, classId(array), classId(value)));
+                : builder.isNonZero(
+                        builder.ask(Stub.CAN_STORE, unit.linkage.storeTest, classId(array), classId(value)));
         unit.throwing.check(fits, VmCode.ARRAY_STORE, value);
     }
 

@@ -88,7 +88,8 @@ final class Values {
 
     /** What an int becomes when it is returned or stored as a kind. */
     Node narrow(Kind kind, Node value) {
-        if (value.isBoolean || (value.op == Op.LOAD && value.data(Location.class).kind() == kind)) {
+        if (value.isBoolean
+                || (value.op == Op.LOAD && value.data(Location.class).kind() == kind)) {
             return value;
         }
         return switch (kind) {

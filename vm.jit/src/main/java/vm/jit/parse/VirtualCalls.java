@@ -34,7 +34,8 @@ final class VirtualCalls {
         this.policy = policy;
     }
 
-    @Nullable Node call(LinkedCall call, @Nullable Node[] arguments) {
+    @Nullable
+    Node call(LinkedCall call, @Nullable Node[] arguments) {
         Node receiver = Objects.requireNonNull(arguments[0]);
         GuestMethod certain = certainTarget(call, builder.typeOf(receiver));
         if (certain != null) {
@@ -142,12 +143,16 @@ final class VirtualCalls {
     }
 
     private void addCandidate(List<Candidate> candidates, LinkedCall call, int classId, double share, double minShare) {
-        GuestClass type = classId != 0 && share > minShare ? unit.vm.classTable().find(classId) : null;
-        if (type == null || !unit.mayPin(type) || !type.isSubtypeOf(call.method().owner())) {
+        GuestClass type =
+                classId != 0 && share > minShare ? unit.vm.classTable().find(classId) : null;
+        if (type == null
+                || !unit.mayPin(type)
+                || !type.isSubtypeOf(call.method().owner())) {
             return;
         }
         GuestMethod target = Selector.targetFor(call, type);
-        if (target != null && (target.intrinsic() != null || policy.shouldInline(target, builder.frequency() * share))) {
+        if (target != null
+                && (target.intrinsic() != null || policy.shouldInline(target, builder.frequency() * share))) {
             boolean isCommonest = candidates.isEmpty() || share > candidates.getFirst().share;
             candidates.add(isCommonest ? 0 : 1, new Candidate(type, target, share));
         }

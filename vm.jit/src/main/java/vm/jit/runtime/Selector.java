@@ -13,7 +13,8 @@ import vm.bytecode.Operations;
 
 /** Finds the code that a call runs for any class of receiver, through a cache that all such calls share. */
 @SuppressWarnings("ArrayRecordComponent") // A record, so that the host folds its fields.
-public record Selector(LinkedCall call, ClassTable classes, @Nullable Entry[] cache) {
+public record Selector(
+        LinkedCall call, ClassTable classes, @Nullable Entry[] cache) {
     private static final int ENTRIES = 128;
 
     record Entry(int classId, GuestMethod target) {}
@@ -32,7 +33,9 @@ public record Selector(LinkedCall call, ClassTable classes, @Nullable Entry[] ca
         return call.method()
                 .attachment(Shared.class, _ -> new Shared())
                 .selectors
-                .computeIfAbsent(required == null ? call.method() : required, _ -> new Selector(call, classes, new Entry[ENTRIES]));
+                .computeIfAbsent(
+                        required == null ? call.method() : required,
+                        _ -> new Selector(call, classes, new Entry[ENTRIES]));
     }
 
     public Code select(int classId) {
@@ -53,7 +56,8 @@ public record Selector(LinkedCall call, ClassTable classes, @Nullable Entry[] ca
         GuestClass receiver = classes.get(classId);
         GuestMethod target = targetFor(call, receiver);
         if (target == null) {
-            return new VmCode((thread, _) -> Operations.select(thread, call, receiver).id());
+            return new VmCode(
+                    (thread, _) -> Operations.select(thread, call, receiver).id());
         }
         // Two classes that took turns in one entry would allocate at every call.
         Entry old = cache[classId & (ENTRIES - 1)];

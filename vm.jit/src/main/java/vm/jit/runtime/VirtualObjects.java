@@ -51,7 +51,12 @@ final class VirtualObjects {
         made.put(shape.identity(), object);
         for (int i = 0; i < values.size(); i++) {
             Location field = shape.fields().get(i);
-            Operations.putField(heap.barriers(), object.ref(), field.offset(), field.kind(), values.get(i).read(fp, made));
+            Operations.putField(
+                    heap.barriers(),
+                    object.ref(),
+                    field.offset(),
+                    field.kind(),
+                    values.get(i).read(fp, made));
         }
     }
 }

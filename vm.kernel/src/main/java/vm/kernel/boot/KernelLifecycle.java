@@ -60,7 +60,8 @@ public final class KernelLifecycle implements Lifecycle {
         try {
             if (!safepoints.isHalted()) {
                 PrintStream err = err();
-                err.println("Internal error in Tenon, on thread " + thread.hostThread().getName());
+                err.println("Internal error in Tenon, on thread "
+                        + thread.hostThread().getName());
                 fault.printStackTrace(err);
                 StackCursor frames = thread.stack();
                 for (int i = 0; i < GUEST_FRAMES_SHOWN && frames.next(); i++) {

@@ -51,7 +51,8 @@ final class MainProgram {
                 runMain(4, SOURCE_LAUNCHER, arguments);
             }
             case VERSION, VERSION_TO_STDOUT ->
-                thread.call(load("java/lang/VersionProps").method("print", "(Z)V"), launch.mode() == Launch.Mode.VERSION);
+                thread.call(
+                        load("java/lang/VersionProps").method("print", "(Z)V"), launch.mode() == Launch.Mode.VERSION);
         }
     }
 

@@ -59,7 +59,8 @@ final class ClassDefiner {
                 interfaces.add(kernel.classes().load(thread, namespace, interfaceName));
             }
             String superName = file.superName();
-            superclass = superName == null ? null : (RuntimeClass) kernel.classes().load(thread, namespace, superName);
+            superclass =
+                    superName == null ? null : (RuntimeClass) kernel.classes().load(thread, namespace, superName);
         } finally {
             pending.get().removeLast();
         }
@@ -75,8 +76,18 @@ final class ClassDefiner {
                     || namespace.describe().equals("'platform'")
                     || (definition.hidden() != null && definition.hidden().privileged());
             Origin origin = new Origin(
-                    name, file.accessFlags(), Kind.REFERENCE, superclass, List.copyOf(interfaces), null, file,
-                    namespace, domain, definition.trusted(), privileged, hidden);
+                    name,
+                    file.accessFlags(),
+                    Kind.REFERENCE,
+                    superclass,
+                    List.copyOf(interfaces),
+                    null,
+                    file,
+                    namespace,
+                    domain,
+                    definition.trusted(),
+                    privileged,
+                    hidden);
             return complete(thread, kernel.classMaker().layOut(origin, file), definition);
         } finally {
             domain.pinned = false;
@@ -94,10 +105,14 @@ final class ClassDefiner {
             throw thread.raise(
                     NoClassDefFoundError.class, file.name() + " is not a class because access_flag ACC_MODULE is set");
         }
-        if (definition.hidden() == null && definition.name() != null && !definition.name().equals(file.name())) {
+        if (definition.hidden() == null
+                && definition.name() != null
+                && !definition.name().equals(file.name())) {
             throw thread.raise(NoClassDefFoundError.class, definition.name() + " (wrong name: " + file.name() + ")");
         }
-        if (file.name().startsWith("java/") && !namespace.isBoot() && !namespace.describe().equals("'platform'")) {
+        if (file.name().startsWith("java/")
+                && !namespace.isBoot()
+                && !namespace.describe().equals("'platform'")) {
             String packageName = file.name().substring(0, file.name().lastIndexOf('/'));
             throw thread.raise(SecurityException.class, "Prohibited package name: " + packageName.replace('/', '.'));
         }
@@ -116,7 +131,8 @@ final class ClassDefiner {
             checkSupertypes(thread, type);
         }
         Definition.Hidden hidden = definition.hidden();
-        kernel.classMaker().install(thread, type, definition.protectionDomain(), hidden == null ? null : hidden.classData());
+        kernel.classMaker()
+                .install(thread, type, definition.protectionDomain(), hidden == null ? null : hidden.classData());
         if (kernel.hierarchy().add(type)) {
             // Compiled code may have hoisted its test of an assumption, but never past a safepoint.
             kernel.threads().stopTheWorld(thread, () -> {});
@@ -139,15 +155,15 @@ final class ClassDefiner {
         return type;
     }
 
-    private RuntimeClass definedTwice(
-            GuestThread thread, KernelNamespace namespace, RuntimeClass first) {
+    private RuntimeClass definedTwice(GuestThread thread, KernelNamespace namespace, RuntimeClass first) {
         if (namespace.isBoot() && kernel.classes().isRequested(first.name())) {
             return first;
         }
         throw thread.raise(
                 LinkageError.class,
-                "loader " + namespace.describe() + " attempted duplicate " + (first.isInterface() ? "interface" : "class")
-                        + " definition for " + first + ". (" + first + " is in " + Faults.homeOf(first) + ")");
+                "loader " + namespace.describe() + " attempted duplicate "
+                        + (first.isInterface() ? "interface" : "class") + " definition for " + first + ". (" + first
+                        + " is in " + Faults.homeOf(first) + ")");
     }
 
     private void checkSupertypes(GuestThread thread, RuntimeClass type) {
@@ -158,7 +174,8 @@ final class ClassDefiner {
                         "class " + type + " can not implement " + each + ", because it is not an interface (" + each
                                 + " is in " + Faults.homeOf(each) + ")");
             }
-            checkPermitted(thread, type, each, type.isInterface() ? "extend sealed interface" : "implement sealed interface");
+            checkPermitted(
+                    thread, type, each, type.isInterface() ? "extend sealed interface" : "implement sealed interface");
             kernel.linker().checkClassAccess(thread, type, each, "superinterface");
         }
         RuntimeClass superclass = type.superclass();
@@ -194,7 +211,8 @@ final class ClassDefiner {
     }
 
     private static void checkPermitted(GuestThread thread, RuntimeClass type, GuestClass supertype, String verb) {
-        if (!(supertype.file() instanceof ClassFile file && file.permittedSubclassIndexes() instanceof int[] permitted)) {
+        if (!(supertype.file() instanceof ClassFile file
+                && file.permittedSubclassIndexes() instanceof int[] permitted)) {
             return;
         }
         boolean mayExtend = type.module().equals(supertype.module())

@@ -50,7 +50,9 @@ final class ClassLinking {
                     if (lower != null
                             && !lower.owner().namespace().equals(supertype.namespace())
                             && Selection.canOverride(lower, upper)) {
-                        type.kernel.linker().constrain(thread, lower.owner(), supertype, upper.name(), upper.descriptor());
+                        type.kernel
+                                .linker()
+                                .constrain(thread, lower.owner(), supertype, upper.name(), upper.descriptor());
                     }
                 }
             }

@@ -133,8 +133,8 @@ public final class ClassMaker {
 
     RuntimeClass makePrimitive(GuestThread thread, Kind kind, KernelNamespace boot) {
         int flags = Modifier.PUBLIC | Mirrors.ABSTRACT_FINAL;
-        Origin origin =
-                new Origin(kind.keyword(), flags, kind, null, List.of(), null, null, boot, boot.domain, true, false, false);
+        Origin origin = new Origin(
+                kind.keyword(), flags, kind, null, List.of(), null, null, boot, boot.domain, true, false, false);
         return makeBare(thread, origin, Shape.array(kind.keyword(), 0, false));
     }
 
@@ -155,7 +155,8 @@ public final class ClassMaker {
                     true,
                     false,
                     component.origin.hidden());
-            Shape shape = Shape.array(origin.name().replace('/', '.'), component.kind().shift(), !component.isPrimitive());
+            Shape shape = Shape.array(
+                    origin.name().replace('/', '.'), component.kind().shift(), !component.isPrimitive());
             RuntimeClass array = makeBare(thread, origin, shape);
             synchronized (component) {
                 RuntimeClass rival = component.arrayClass;

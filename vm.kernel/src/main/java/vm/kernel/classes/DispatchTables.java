@@ -11,13 +11,17 @@ final class DispatchTables {
     private static final @Nullable GuestMethod[] NO_METHODS = {};
     private static final @Nullable Entry[] NO_ENTRIES = {null};
 
-    private record Entry(RuntimeMethod resolved, GuestMethod selected, @Nullable Entry next) {}
+    private record Entry(
+            RuntimeMethod resolved,
+            GuestMethod selected,
+            @Nullable Entry next) {}
 
     private @Nullable GuestMethod[] vtable = NO_METHODS;
     private @Nullable Entry[] itable = NO_ENTRIES;
 
     @SuppressWarnings("ReferenceEquality")
-    @Nullable GuestMethod select(RuntimeClass type, RuntimeMethod resolved) {
+    @Nullable
+    GuestMethod select(RuntimeClass type, RuntimeMethod resolved) {
         int index = resolved.vtableIndex;
         if (index >= 0) {
             @Nullable GuestMethod[] table = vtable;

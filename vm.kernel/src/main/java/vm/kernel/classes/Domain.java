@@ -16,7 +16,8 @@ final class Domain {
     final List<RuntimeClass> classes = new ArrayList<>();
 
     /** The namespace that goes when this domain does. */
-    @Nullable KernelNamespace namespace;
+    @Nullable
+    KernelNamespace namespace;
 
     /** Keeps a hidden class's domain alive until it has a mirror. */
     volatile boolean pinned;

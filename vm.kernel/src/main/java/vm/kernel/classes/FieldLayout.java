@@ -18,7 +18,8 @@ record FieldLayout(int end, int[] referenceOffsets, Strength strength) {
     /** Assigns offsets. At each one it places the largest remaining field that is aligned there. */
     static FieldLayout of(RuntimeClass type, @Nullable FieldLayout inherited, boolean statics) {
         FieldLayout base = inherited == null ? EMPTY : inherited;
-        List<List<RuntimeField>> byShift = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        List<List<RuntimeField>> byShift =
+                List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         int remaining = 0;
         for (GuestField field : type.fields().reversed()) {
             if (field.isStatic() == statics) {
@@ -44,11 +45,13 @@ record FieldLayout(int end, int[] referenceOffsets, Strength strength) {
             }
             offset += 1 << Math.max(shift, 0);
         }
-        return new FieldLayout(offset, Arrays.copyOf(references, count), statics ? Strength.STRONG : strengthOf(type, base));
+        return new FieldLayout(
+                offset, Arrays.copyOf(references, count), statics ? Strength.STRONG : strengthOf(type, base));
     }
 
     private static boolean isReferent(RuntimeField field) {
-        return field.owner().name().equals("java/lang/ref/Reference") && field.name().equals("referent");
+        return field.owner().name().equals("java/lang/ref/Reference")
+                && field.name().equals("referent");
     }
 
     private static Strength strengthOf(RuntimeClass type, FieldLayout base) {

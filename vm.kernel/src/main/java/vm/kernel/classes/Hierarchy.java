@@ -60,7 +60,9 @@ public final class Hierarchy {
         boolean broke = false;
         for (RuntimeClass supertype : type.supertypes()) {
             if (!ARRAY_SUPERTYPES.contains(supertype.name())) {
-                concreteSubtypes.computeIfAbsent(supertype, _ -> new HashSet<>()).add(type);
+                concreteSubtypes
+                        .computeIfAbsent(supertype, _ -> new HashSet<>())
+                        .add(type);
                 for (var entry : assumptions.getOrDefault(supertype, Map.of()).entrySet()) {
                     Assumption assumption = entry.getValue();
                     if (assumption.holds && !assumption.target.equals(type.select(entry.getKey()))) {

@@ -85,11 +85,16 @@ public final class KernelClasses implements Classes {
     private synchronized KernelNamespace createNamespace(Handle loader, GuestField idField) {
         KernelNamespace namespace = namespaces.get(loader.getInt(idField));
         if (namespace == null) {
-            boolean builtIn = loader.type().namespace().isBoot() && loader.type().name().startsWith(BUILT_IN_LOADERS);
+            boolean builtIn =
+                    loader.type().namespace().isBoot() && loader.type().name().startsWith(BUILT_IN_LOADERS);
             Domain domain = builtIn ? domains.permanent : domains.create();
-            String name = kernel.strings().toHostOrNull(loader.get(idField.owner().field("nameAndId")));
+            String name =
+                    kernel.strings().toHostOrNull(loader.get(idField.owner().field("nameAndId")));
             namespace = new KernelNamespace(
-                    ++lastNamespaceId, domain, domain.retain(loader.ref()), name == null ? loader.type().javaName() : name);
+                    ++lastNamespaceId,
+                    domain,
+                    domain.retain(loader.ref()),
+                    name == null ? loader.type().javaName() : name);
             if (!builtIn) {
                 domain.namespace = namespace;
             }
@@ -147,7 +152,10 @@ public final class KernelClasses implements Classes {
             type = loadArray(thread, namespace, component);
         } else if (component.length() == 1 && "ZBCSIFJD".contains(component)) {
             type = primitive(Kind.of(component));
-        } else if (component.length() > 2 && component.startsWith("L") && component.endsWith(";") && component.charAt(1) != '[') {
+        } else if (component.length() > 2
+                && component.startsWith("L")
+                && component.endsWith(";")
+                && component.charAt(1) != '[') {
             type = tryLoad(thread, namespace, Descriptors.className(component));
         } else {
             type = null;

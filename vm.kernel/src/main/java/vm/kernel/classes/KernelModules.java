@@ -118,7 +118,9 @@ public final class KernelModules implements Modules {
     }
 
     private static void export(RuntimeModule module, String packageName, int target) {
-        module.exports.computeIfAbsent(packageName, _ -> ConcurrentHashMap.newKeySet(2)).add(target);
+        module.exports
+                .computeIfAbsent(packageName, _ -> ConcurrentHashMap.newKeySet(2))
+                .add(target);
     }
 
     public boolean canRead(GuestModule from, GuestModule to) {

@@ -51,7 +51,8 @@ final class Members {
         methods = List.copyOf(allMethods);
     }
 
-    @Nullable GuestMethod method(String name, String descriptor) {
+    @Nullable
+    GuestMethod method(String name, String descriptor) {
         for (GuestMethod method : methods.size() <= SCAN_LIMIT ? methods : index().getOrDefault(name, List.of())) {
             if (method.name().equals(name) && method.descriptor().equals(descriptor)) {
                 return method;

@@ -91,7 +91,9 @@ public final class Mirrors {
         for (RuntimeClass type : List.copyOf(early)) {
             if (type.mirror != null) {
                 thread.handle(type.mirror)
-                        .set(Objects.requireNonNull(fields).module, kernel.modules().objectOf(thread, type));
+                        .set(
+                                Objects.requireNonNull(fields).module,
+                                kernel.modules().objectOf(thread, type));
             }
         }
     }
@@ -103,7 +105,8 @@ public final class Mirrors {
         int flags = type.accessFlags();
         if (type.file() instanceof ClassFile file) {
             for (ClassFile.InnerClass inner : file.innerClasses()) {
-                if (inner.innerIndex() != 0 && file.pool().text(inner.innerIndex()).equals(type.name())) {
+                if (inner.innerIndex() != 0
+                        && file.pool().text(inner.innerIndex()).equals(type.name())) {
                     flags = inner.accessFlags();
                     break;
                 }

@@ -14,7 +14,8 @@ final class Nests {
     static GuestClass validatedHost(GuestThread thread, RuntimeClass member) {
         GuestClass host;
         try {
-            host = member.pool().resolveClass(thread, Objects.requireNonNull(member.file()).nestHostIndex());
+            host = member.pool()
+                    .resolveClass(thread, Objects.requireNonNull(member.file()).nestHostIndex());
         } catch (GuestException e) {
             if (member.kernel.throwables().isPending(thread, "java/lang/VirtualMachineError")) {
                 throw e;

@@ -50,18 +50,34 @@ public final class RuntimeClass extends GuestClass {
     int staticsId;
     int vtableSize;
     boolean hasFinalizer;
-    @Nullable FieldLayout layout;
-    @Nullable Shape shape;
-    @Nullable Shape staticsShape;
-    @Nullable Root mirror;
-    @Nullable Root statics;
+
+    @Nullable
+    FieldLayout layout;
+
+    @Nullable
+    Shape shape;
+
+    @Nullable
+    Shape staticsShape;
+
+    @Nullable
+    Root mirror;
+
+    @Nullable
+    Root statics;
+
     Members members = Members.NONE;
 
     volatile @Nullable RuntimeClass arrayClass;
     volatile @Nullable GuestClass nestHost;
     volatile State state = State.LOADED;
-    @Nullable GuestThread initializer;
-    @Nullable String initializationFailure;
+
+    @Nullable
+    GuestThread initializer;
+
+    @Nullable
+    String initializationFailure;
+
     boolean fastAllocation;
 
     private final String javaName;
@@ -106,7 +122,8 @@ public final class RuntimeClass extends GuestClass {
     }
 
     private static RuntimeClass[] collectInterfaces(Origin origin) {
-        RuntimeClass[] inherited = origin.superclass() == null ? new RuntimeClass[0] : origin.superclass().allInterfaces;
+        RuntimeClass[] inherited =
+                origin.superclass() == null ? new RuntimeClass[0] : origin.superclass().allInterfaces;
         if (origin.interfaces().isEmpty()) {
             return inherited;
         }

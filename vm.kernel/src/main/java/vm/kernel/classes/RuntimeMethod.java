@@ -93,7 +93,9 @@ public final class RuntimeMethod extends GuestMethod {
     @Override
     public @Nullable Intrinsic intrinsic() {
         if (!intrinsicKnown) {
-            intrinsic = owner.isTrusted() && primitive == null ? owner.kernel.natives().intrinsic(this) : null;
+            intrinsic = owner.isTrusted() && primitive == null
+                    ? owner.kernel.natives().intrinsic(this)
+                    : null;
             intrinsicKnown = true;
         }
         return intrinsic;

@@ -17,8 +17,13 @@ final class RuntimeModule implements GuestModule {
     final Map<String, Set<Integer>> exports = new ConcurrentHashMap<>();
     int id;
     boolean isOpen;
-    @Nullable String version;
-    @Nullable String location;
+
+    @Nullable
+    String version;
+
+    @Nullable
+    String location;
+
     volatile @Nullable Root object;
     private final @Nullable String name;
 

@@ -51,6 +51,7 @@ final class Selection {
     }
 
     static boolean inSamePackage(GuestClass first, GuestClass second) {
-        return first.namespace().equals(second.namespace()) && first.packageName().equals(second.packageName());
+        return first.namespace().equals(second.namespace())
+                && first.packageName().equals(second.packageName());
     }
 }

@@ -33,7 +33,8 @@ final class HeapVerifier {
     }
 
     /** Describes the first fault, if there is one. */
-    @Nullable String findProblem(boolean afterCollection) {
+    @Nullable
+    String findProblem(boolean afterCollection) {
         shapes = world.shapes().byClassId();
         world.roots().visitAll(ref -> {
             reach(ref, null, 0);

@@ -51,7 +51,8 @@ public final class KernelStrings implements Strings {
         Object units = coder == 0 ? text.getBytes(StandardCharsets.ISO_8859_1) : text.toCharArray();
         int bytes = text.length() << coder;
         try (var _ = thread.scope()) {
-            Handle value = thread.handle(heap.newArray(thread, thread.vm().classes().primitiveArray(Kind.BYTE), bytes));
+            Handle value =
+                    thread.handle(heap.newArray(thread, thread.vm().classes().primitiveArray(Kind.BYTE), bytes));
             Memory.copyFromHost(units, 0, ObjectLayout.element(value.ref(), 0, 0), bytes);
             int string = heap.allocateInstance(thread, type.id(), type.shape());
             Memory.putByte(ObjectLayout.address(string) + coderOffset, (byte) coder);

@@ -6,11 +6,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import vm.api.gc.ReferenceObjects;
 import vm.api.gc.ReferenceUpdater;
+import vm.api.memory.Memory;
+import vm.api.memory.ObjectLayout;
 import vm.api.model.GuestClass;
 import vm.api.runtime.GuestThread;
 import vm.api.runtime.Heap;
-import vm.api.memory.Memory;
-import vm.api.memory.ObjectLayout;
 import vm.kernel.boot.Kernel;
 import vm.kernel.threads.KernelThread;
 

@@ -58,12 +58,11 @@ final class Instructions {
     static LinkedCall linkCall(GuestClass caller, int opcode, MethodReference reference) {
         GuestMethod method = reference.method();
         if (method.isStatic() != (opcode == INVOKESTATIC)) {
-            String expectation =
-                    switch (opcode) {
-                        case INVOKESTATIC -> "Expected static method ";
-                        case INVOKESPECIAL, INVOKEINTERFACE -> "Expected instance not static method ";
-                        default -> "Expecting non-static method ";
-                    };
+            String expectation = switch (opcode) {
+                case INVOKESTATIC -> "Expected static method ";
+                case INVOKESPECIAL, INVOKEINTERFACE -> "Expected instance not static method ";
+                default -> "Expecting non-static method ";
+            };
             throw Refusal.incompatible(expectation + Messages.quoted(method));
         }
         LinkedCall adapter = reference.adapter();
@@ -79,7 +78,8 @@ final class Instructions {
         }
         Dispatch dispatch =
                 method.isOverridable() && method.handlePrimitive() == null ? Dispatch.VIRTUAL : Dispatch.DIRECT;
-        return new LinkedCall(dispatch, method, slots, true, opcode == INVOKEINTERFACE ? reference.named() : null, null);
+        return new LinkedCall(
+                dispatch, method, slots, true, opcode == INVOKEINTERFACE ? reference.named() : null, null);
     }
 
     private static GuestMethod special(GuestClass caller, GuestClass named, GuestMethod resolved) {
@@ -92,7 +92,8 @@ final class Instructions {
         }
         GuestClass above = caller.superclass();
         GuestClass start = above != null && !named.isInterface() && above.isSubtypeOf(named) ? above : named;
-        GuestMethod selected = start == named && (resolved.owner() == named || !resolved.owner().isInterface())
+        GuestMethod selected = start == named
+                        && (resolved.owner() == named || !resolved.owner().isInterface())
                 ? resolved
                 : inherited(start, resolved);
         if (selected == null || selected.isAbstract()) {

@@ -46,7 +46,13 @@ record InvokeLinking(Kernel kernel, GuestClass owner, KernelPool pool, GuestThre
         Handle name = intern(pool.symbols().name(index));
         Handle appendix = newArray("java/lang/Object", 1);
         Handle invoker = thread.callObject(
-                upcall("linkCallSite", BOOTSTRAP + APPENDIX_TO_NAME), owner, bootstrap, name, type, arguments, appendix);
+                upcall("linkCallSite", BOOTSTRAP + APPENDIX_TO_NAME),
+                owner,
+                bootstrap,
+                name,
+                type,
+                arguments,
+                appendix);
         return linked(invoker, appendix, Descriptors.parameterSlots(descriptor), false);
     }
 
@@ -130,7 +136,8 @@ record InvokeLinking(Kernel kernel, GuestClass owner, KernelPool pool, GuestThre
     }
 
     private ClassFile.BootstrapMethod bootstrapOf(int index) {
-        return Objects.requireNonNull(owner.file()).bootstrapMethod(pool.symbols().bootstrapIndex(index));
+        return Objects.requireNonNull(owner.file())
+                .bootstrapMethod(pool.symbols().bootstrapIndex(index));
     }
 
     private Handle bootstrapHandle(int index) {
@@ -188,6 +195,8 @@ record InvokeLinking(Kernel kernel, GuestClass owner, KernelPool pool, GuestThre
     }
 
     private GuestMethod upcall(String name, String descriptor) {
-        return kernel.classes().boot(thread, "java/lang/invoke/MethodHandleNatives").method(name, descriptor);
+        return kernel.classes()
+                .boot(thread, "java/lang/invoke/MethodHandleNatives")
+                .method(name, descriptor);
     }
 }

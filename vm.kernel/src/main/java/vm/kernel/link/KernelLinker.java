@@ -93,7 +93,9 @@ public final class KernelLinker implements Linker {
         for (String parameter : Descriptors.parameters(descriptor)) {
             erased.append(basicType(parameter));
         }
-        return erased.append(')').append(basicType(Descriptors.result(descriptor))).toString();
+        return erased.append(')')
+                .append(basicType(Descriptors.result(descriptor)))
+                .toString();
     }
 
     private static String basicType(String descriptor) {

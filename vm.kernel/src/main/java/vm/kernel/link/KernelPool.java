@@ -133,7 +133,9 @@ public final class KernelPool implements RuntimePool {
         try {
             try {
                 return switch (symbols.tag(index)) {
-                    case ConstantPool.STRING, ConstantPool.METHOD_TYPE, ConstantPool.METHOD_HANDLE,
+                    case ConstantPool.STRING,
+                            ConstantPool.METHOD_TYPE,
+                            ConstantPool.METHOD_HANDLE,
                             ConstantPool.DYNAMIC -> invokeLinking(thread).constant(index, depth);
                     default -> Objects.requireNonNull(resolver(thread).resolve(index));
                 };

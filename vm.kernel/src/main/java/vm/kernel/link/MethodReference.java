@@ -11,4 +11,5 @@ import vm.api.model.GuestMethod;
  * @param named the class that the reference names
  * @param adapter for a signature-polymorphic method that the library links, the call that stands for it
  */
-record MethodReference(GuestClass named, GuestMethod method, @Nullable LinkedCall adapter) {}
+record MethodReference(
+        GuestClass named, GuestMethod method, @Nullable LinkedCall adapter) {}

@@ -13,7 +13,11 @@ import vm.api.runtime.GuestThread;
 import vm.kernel.boot.Kernel;
 
 /** Resolves numbers, classes and member references (JVMS 5.4.3.1 to 5.4.3.4). With no thread, it only peeks. */
-record Resolver(Kernel kernel, GuestClass owner, KernelPool pool, @Nullable GuestThread thread) {
+record Resolver(
+        Kernel kernel,
+        GuestClass owner,
+        KernelPool pool,
+        @Nullable GuestThread thread) {
     /** Returns null only to a peek. */
     @Nullable
     Object resolve(int index) {

@@ -177,7 +177,9 @@ public final class KernelMonitors extends Monitors {
     private void awaitSignal(KernelThread thread, long nanos) {
         long start = scheduler.nanoTime();
         long left = nanos;
-        while ((nanos == 0 || left > 0) && !thread.notified && !threads.objects().isInterrupted(thread.threadObject)) {
+        while ((nanos == 0 || left > 0)
+                && !thread.notified
+                && !threads.objects().isInterrupted(thread.threadObject)) {
             thread.block(nanos == 0 ? 0 : left);
             left = nanos - (scheduler.nanoTime() - start);
         }

@@ -77,9 +77,7 @@ public final class KernelThread extends GuestThread {
         safepoint();
         if (top > stackEnd && !mayUseReserve()) {
             boolean whileThrowing = stackEnd != stackBase + stackSize;
-            throw whileThrowing
-                    ? kernel.throwables().raiseStoredOverflow(this)
-                    : raise(StackOverflowError.class, null);
+            throw whileThrowing ? kernel.throwables().raiseStoredOverflow(this) : raise(StackOverflowError.class, null);
         }
     }
 
@@ -238,7 +236,10 @@ public final class KernelThread extends GuestThread {
         if (threadObject == 0) {
             return host.getName();
         }
-        int name = kernel.heap().load(threadObject, kernel.threads().objects().type.field("name").offset());
+        int name = kernel.heap()
+                .load(
+                        threadObject,
+                        kernel.threads().objects().type.field("name").offset());
         return name == 0 ? host.getName() : kernel.strings().toHost(name);
     }
 

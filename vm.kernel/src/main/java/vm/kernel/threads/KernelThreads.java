@@ -148,7 +148,8 @@ public final class KernelThreads implements Threads {
         Handle uncaught = thread.takeException();
         Handle object = thread.handle(thread.threadObject);
         try {
-            thread.call(objects().type.method("dispatchUncaughtException", "(Ljava/lang/Throwable;)V"), object, uncaught);
+            thread.call(
+                    objects().type.method("dispatchUncaughtException", "(Ljava/lang/Throwable;)V"), object, uncaught);
         } catch (GuestException e) {
             kernel.lifecycle()
                     .warn("\nException: " + thread.takeException().type()
@@ -194,7 +195,8 @@ public final class KernelThreads implements Threads {
                     if (visible) {
                         awaitGroups(thread);
                         adopt(thread, systemGroup, name);
-                        Handle holder = thread.handle(thread.threadObject).get(objects().type.field("holder"));
+                        Handle holder = thread.handle(thread.threadObject)
+                                .get(objects().type.field("holder"));
                         holder.set(holder.type().field("daemon"), true);
                     }
                     job.accept(thread);
@@ -253,7 +255,9 @@ public final class KernelThreads implements Threads {
     @Override
     public void park(GuestThread parker, boolean absolute, long time) {
         KernelThread thread = (KernelThread) parker;
-        long nanos = absolute ? TimeUnit.MILLISECONDS.toNanos(time) - kernel.scheduler().wallClockNanos() : time;
+        long nanos = absolute
+                ? TimeUnit.MILLISECONDS.toNanos(time) - kernel.scheduler().wallClockNanos()
+                : time;
         boolean timed = absolute || time != 0;
         if (thread.permit.getAndSet(false) || (timed && (time <= 0 || nanos <= 0))) {
             return;

@@ -34,7 +34,8 @@ public final class Safepoints {
         return threads.values();
     }
 
-    @Nullable KernelThread thread(long id) {
+    @Nullable
+    KernelThread thread(long id) {
         return threads.get(id);
     }
 

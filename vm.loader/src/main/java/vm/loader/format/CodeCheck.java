@@ -81,7 +81,10 @@ final class CodeCheck extends AttributesCheck {
         int start = in.u2();
         int length = in.u2();
         if (start >= codeLength || start + length > codeLength) {
-            throw in.fault(start >= codeLength ? "Invalid pc " + start + " in " + table : "Invalid length " + length + " in " + table);
+            throw in.fault(
+                    start >= codeLength
+                            ? "Invalid pc " + start + " in " + table
+                            : "Invalid length " + length + " in " + table);
         }
         int name = in.index(ConstantPool.UTF8, "local variable name");
         int type = in.index(ConstantPool.UTF8, "local variable signature");

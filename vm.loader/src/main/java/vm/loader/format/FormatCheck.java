@@ -72,7 +72,8 @@ public final class FormatCheck {
                     + " Java Runtime only recognizes preview features for class file version " + Versions.LATEST + "."
                     + PREVIEW_MINOR;
         } else {
-            message = "Preview features are not enabled for " + name + version + ". Try running with '--enable-preview'";
+            message =
+                    "Preview features are not enabled for " + name + version + ". Try running with '--enable-preview'";
         }
         throw new BadClassException(UnsupportedClassVersionError.class, message);
     }

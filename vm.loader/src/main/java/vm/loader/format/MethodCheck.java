@@ -39,7 +39,8 @@ final class MethodCheck extends AttributesCheck {
         boolean needsCode = (flags & (Modifier.NATIVE | Modifier.ABSTRACT)) == 0;
         MethodCheck attributes = new MethodCheck(in, names, needsCode, slots);
         attributes.run();
-        in.require(!needsCode || attributes.has("Code"), "Absent Code attribute in method that is not native or abstract");
+        in.require(
+                !needsCode || attributes.has("Code"), "Absent Code attribute in method that is not native or abstract");
     }
 
     @Override

@@ -20,7 +20,8 @@ final class Names {
     }
 
     void checkClassName(String name) {
-        boolean legal = name.startsWith("[") ? skipType(name, 0) == name.length() : isName(name, 0, name.length(), true);
+        boolean legal =
+                name.startsWith("[") ? skipType(name, 0) == name.length() : isName(name, 0, name.length(), true);
         if (!legal) {
             throw in.fault("Illegal class name \"" + name + "\"");
         }
@@ -44,7 +45,8 @@ final class Names {
     /** Returns the slots that a value of the type takes. */
     int checkFieldDescriptor(String name, int index) {
         String descriptor = in.pool.text(index);
-        if (descriptor.startsWith("(") || (descriptorSlots[index] == 0 && skipType(descriptor, 0) != descriptor.length())) {
+        if (descriptor.startsWith("(")
+                || (descriptorSlots[index] == 0 && skipType(descriptor, 0) != descriptor.length())) {
             throw illegalDescriptor("Field", name, descriptor);
         }
         descriptorSlots[index] = slotsAt(descriptor, 0) + 1;
@@ -106,7 +108,8 @@ final class Names {
                     int end = descriptor.indexOf(';', at);
                     return end > 0 && isName(descriptor, at + 1, end, true) ? end + 1 : MALFORMED;
                 }
-                case '[' -> in.require(at - start < MAX_DIMENSIONS, "Array type descriptor has more than 255 dimensions");
+                case '[' ->
+                    in.require(at - start < MAX_DIMENSIONS, "Array type descriptor has more than 255 dimensions");
                 default -> {
                     return MALFORMED;
                 }

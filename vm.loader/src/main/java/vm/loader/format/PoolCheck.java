@@ -136,7 +136,8 @@ final class PoolCheck {
         if (kind >= MethodHandleInfo.REF_invokeVirtual
                 && kind <= MethodHandleInfo.REF_newInvokeSpecial
                 && namesConstructor != (kind == MethodHandleInfo.REF_newInvokeSpecial)) {
-            throw in.fault("Bad " + (namesConstructor ? "method" : "constructor") + " name at constant pool index " + index);
+            throw in.fault(
+                    "Bad " + (namesConstructor ? "method" : "constructor") + " name at constant pool index " + index);
         }
     }
 

@@ -178,7 +178,10 @@ final class Effects {
             case INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC, INVOKEINTERFACE, INVOKEDYNAMIC ->
                 members.call(opcode, Instructions.poolIndex(code, bci));
             case NEW -> frame.push(Types.uninitialized(bci));
-            case NEWARRAY -> convert(INT, types.named("[" + Instructions.newArrayKind(code, bci).letter()));
+            case NEWARRAY ->
+                convert(
+                        INT,
+                        types.named("[" + Instructions.newArrayKind(code, bci).letter()));
             case ANEWARRAY -> convert(INT, types.arrayOf(classOperand(bci)));
             case MULTIANEWARRAY -> {
                 for (int left = Instructions.dimensions(code, bci); left > 0; left--) {
@@ -198,7 +201,8 @@ final class Effects {
             case JSR, JSR_W, RET -> throw Rejection.of("Bad instruction", "Subroutines cannot have stack maps.");
             default -> {
                 popNumbers(opcode);
-                frame.push(Types.ofLetter(StackEffects.pushed(method.pool, code, bci).letter()));
+                frame.push(Types.ofLetter(
+                        StackEffects.pushed(method.pool, code, bci).letter()));
             }
         }
     }
@@ -269,7 +273,8 @@ final class Effects {
         int array = frame.popReference();
         char found = types.isArray(array) ? types.elementLetter(array) : 'V';
         if (array != NULL && found != element && !(found == 'Z' && element == 'B')) {
-            throw frame.badOperand("an array of " + Kind.of(String.valueOf(element)).keyword());
+            throw frame.badOperand(
+                    "an array of " + Kind.of(String.valueOf(element)).keyword());
         }
         return array;
     }

@@ -106,7 +106,8 @@ final class Frame {
 
     /** The rejection of the slot that was popped last. */
     Rejection badOperand(String expected) {
-        return Rejection.of("Bad type on operand stack", types.mismatch(stack[depth], "stack[" + depth + "]", expected));
+        return Rejection.of(
+                "Bad type on operand stack", types.mismatch(stack[depth], "stack[" + depth + "]", expected));
     }
 
     /** Checks that a local holds a primitive type, or for {@link Types#OBJECT} any reference, and returns its type. */

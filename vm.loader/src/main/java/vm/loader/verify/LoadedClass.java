@@ -10,7 +10,8 @@ public interface LoadedClass {
 
     ClassFile file();
 
-    @Nullable LoadedClass superclass();
+    @Nullable
+    LoadedClass superclass();
 
     /** Whether both are in the same run-time package. */
     boolean sharesPackageWith(LoadedClass other);

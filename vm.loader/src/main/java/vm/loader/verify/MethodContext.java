@@ -78,6 +78,7 @@ final class MethodContext {
 
     /** Where the {@code jsr} or {@code jsr_w} at an index leads. */
     int subroutineCalledAt(int index) {
-        return index + (Instructions.opcode(code, index) == JSR ? Bytes.s2(code, index + 1) : Bytes.s4(code, index + 1));
+        return index
+                + (Instructions.opcode(code, index) == JSR ? Bytes.s2(code, index + 1) : Bytes.s4(code, index + 1));
     }
 }

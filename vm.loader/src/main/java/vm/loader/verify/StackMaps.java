@@ -100,7 +100,9 @@ final class StackMaps {
             }
         }
         for (int slot = known.length; slot < length; slot++) {
-            requireFit(!Types.isNew(slots[slot]) || isAllocation(Types.bciOf(slots[slot])), "bad offset for Uninitialized");
+            requireFit(
+                    !Types.isNew(slots[slot]) || isAllocation(Types.bciOf(slots[slot])),
+                    "bad offset for Uninitialized");
         }
         requireFit(length <= limit, "bad type array size");
         return Arrays.copyOf(slots, length);

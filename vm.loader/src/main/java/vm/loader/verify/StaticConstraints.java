@@ -125,7 +125,8 @@ final class StaticConstraints {
             case MULTIANEWARRAY -> {
                 int given = Instructions.dimensions(code, bci);
                 Rejection.unless(
-                        given > 0 && given <= dimensionsOfClass(bci), "Illegal dimension in multianewarray instruction");
+                        given > 0 && given <= dimensionsOfClass(bci),
+                        "Illegal dimension in multianewarray instruction");
             }
             case NEWARRAY ->
                 Rejection.unless(
@@ -181,7 +182,9 @@ final class StaticConstraints {
         String name = pool.name(index);
         if (name.charAt(0) == '<') {
             Rejection.unless(
-                    opcode == INVOKESPECIAL && name.equals("<init>") && pool.descriptor(index).endsWith("V"),
+                    opcode == INVOKESPECIAL
+                            && name.equals("<init>")
+                            && pool.descriptor(index).endsWith("V"),
                     "Illegal call to internal method");
         } else if (opcode == INVOKESPECIAL) {
             checkSpecialOwner(method.types.ofClass(pool.ownerIndex(index)), ofInterface);

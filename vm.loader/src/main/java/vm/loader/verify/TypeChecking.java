@@ -56,7 +56,8 @@ final class TypeChecking extends CodeWalk {
         Declared expected = declared[target];
         if (expected == null) {
             throw Rejection.of(
-                    "Expecting a stackmap frame at branch target " + target, "Expected stackmap frame at this location.");
+                    "Expecting a stackmap frame at branch target " + target,
+                    "Expected stackmap frame at this location.");
         }
         String mismatch = mismatch(expected, stack, depth);
         if (mismatch != null) {
@@ -85,7 +86,8 @@ final class TypeChecking extends CodeWalk {
         for (int slot = 0; slot < expected.length; slot++) {
             if (found[slot] != expected[slot] && !types.isAssignable(found[slot], expected[slot])) {
                 String place = part + "[" + slot + "]";
-                return types.mismatch(found[slot], place, types.describe(expected[slot]) + " (stack map, " + place + ")");
+                return types.mismatch(
+                        found[slot], place, types.describe(expected[slot]) + " (stack map, " + place + ")");
             }
         }
         return null;

@@ -239,7 +239,9 @@ final class Types {
         if (isNamed(type)) {
             return "'" + nameOf(type) + "'";
         }
-        return isNew(type) ? "uninitialized " + bciOf(type) : isReturnAddress(type) ? "returnAddress" : SIMPLE_NAMES.get(type);
+        return isNew(type)
+                ? "uninitialized " + bciOf(type)
+                : isReturnAddress(type) ? "returnAddress" : SIMPLE_NAMES.get(type);
     }
 
     /** The reason for a rejection, where {@code place} is a slot such as {@code stack[0]}. */

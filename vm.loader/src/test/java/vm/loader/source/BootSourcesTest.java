@@ -34,7 +34,8 @@ final class BootSourcesTest {
     @Test
     void servesJavaBaseAloneUntilModulesAreDefined() {
         try (BootSources sources = sources(Map.of())) {
-            assertTrue(Objects.requireNonNull(sources.find("java/lang/Object", null)).trusted());
+            assertTrue(Objects.requireNonNull(sources.find("java/lang/Object", null))
+                    .trusted());
             assertNull(sources.find("java/util/logging/Logger", null));
 
             when(modules.isReady()).thenReturn(true);
@@ -55,7 +56,8 @@ final class BootSourcesTest {
                 BootSources appended = sources(Map.of("jdk.boot.class.path.append", "missing.jar:" + jar))) {
             assertEquals("java/lang/Void.class", text(patched.find("java/lang/Void", null)));
             assertNull(patched.find("a/B", null));
-            assertTrue(Objects.requireNonNull(appended.find("java/lang/Void", null)).trusted());
+            assertTrue(Objects.requireNonNull(appended.find("java/lang/Void", null))
+                    .trusted());
             assertEquals("a/B.class", text(appended.find("a/B", null)));
             assertEquals(jar.toString(), appended.packageLocation("a"));
         }
@@ -73,7 +75,8 @@ final class BootSourcesTest {
     @Test
     void staysInsideADirectory(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("Outside.class"), "");
-        try (SearchPath path = SearchPath.classPath(Files.createDirectory(folder.resolve("inner")).toString())) {
+        try (SearchPath path = SearchPath.classPath(
+                Files.createDirectory(folder.resolve("inner")).toString())) {
             assertNull(path.find("../Outside"));
         }
     }
@@ -99,7 +102,16 @@ final class BootSourcesTest {
         Path home = Path.of(System.getProperty("java.home"));
         OutputStream nowhere = OutputStream.nullOutputStream();
         return new BootSources(
-                new GuestEnvironment(home, properties, List.of(), List.of(), false, InputStream.nullInputStream(), nowhere, nowhere, false),
+                new GuestEnvironment(
+                        home,
+                        properties,
+                        List.of(),
+                        List.of(),
+                        false,
+                        InputStream.nullInputStream(),
+                        nowhere,
+                        nowhere,
+                        false),
                 modules);
     }
 }

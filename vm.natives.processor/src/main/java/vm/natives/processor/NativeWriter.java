@@ -49,7 +49,10 @@ final class NativeWriter extends BindingWriter {
         String statements = Values.returning(pairing.host().getReturnType(), call);
         List<? extends TypeMirror> thrown = pairing.host().getThrownTypes();
         String caught = thrown.stream()
-                .filter(type -> thrown.stream().filter(other -> types.isSubtype(type, other)).count() == 1)
+                .filter(type -> thrown.stream()
+                                .filter(other -> types.isSubtype(type, other))
+                                .count()
+                        == 1)
                 .map(Values::nameOf)
                 .collect(Collectors.joining(" | "));
         return caught.isEmpty()

@@ -39,8 +39,9 @@ final class NativesClass {
     /** The arguments of its constructor, in terms of the variables {@code context} and {@code owner}. */
     String constructorArguments() {
         List<String> arguments = new ArrayList<>();
-        for (VariableElement parameter :
-                ElementFilter.constructorsIn(type.getEnclosedElements()).getFirst().getParameters()) {
+        for (VariableElement parameter : ElementFilter.constructorsIn(type.getEnclosedElements())
+                .getFirst()
+                .getParameters()) {
             String name = Values.nameOf(parameter.asType());
             arguments.add(
                     switch (name) {

@@ -46,8 +46,8 @@ public final class NativesProcessor extends AbstractProcessor {
     }
 
     private void bind(NativesClass natives, IndexWriter index) {
-        List<BindingWriter> writers = List.of(
-                new NativeWriter(natives, processingEnv.getTypeUtils()), new IntrinsicWriter(natives));
+        List<BindingWriter> writers =
+                List.of(new NativeWriter(natives, processingEnv.getTypeUtils()), new IntrinsicWriter(natives));
         for (BindingWriter writer : writers) {
             if (!writer.isEmpty()) {
                 write(writer.qualifiedName(), writer.source(), natives.type());

@@ -58,6 +58,7 @@ record Pairing(ExecutableElement host, LibraryMethod guest, boolean declines) {
     }
 
     private List<? extends VariableElement> parameters() {
-        return host.getParameters().subList(takesThread() ? 1 : 0, host.getParameters().size());
+        return host.getParameters()
+                .subList(takesThread() ? 1 : 0, host.getParameters().size());
     }
 }

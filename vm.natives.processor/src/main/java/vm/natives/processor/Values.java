@@ -43,9 +43,10 @@ final class Values {
             case GUEST_CLASS -> descriptor.equals("Ljava/lang/Class;");
             case STRINGS -> descriptor.equals("[Ljava/lang/String;");
             case CLASSES -> descriptor.equals("[Ljava/lang/Class;");
-            default -> host.getKind() == TypeKind.ARRAY
-                    && descriptor.length() == 2
-                    && nameOf(host).equals(guest.displayName());
+            default ->
+                host.getKind() == TypeKind.ARRAY
+                        && descriptor.length() == 2
+                        && nameOf(host).equals(guest.displayName());
         };
     }
 

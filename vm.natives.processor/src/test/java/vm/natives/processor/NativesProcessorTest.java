@@ -36,7 +36,8 @@ class NativesProcessorTest {
 
     @Test
     void countsTwoSlotsForALong() throws IOException {
-        assertEquals(List.of(), process("jdk.internal.misc.Unsafe", "@Native long reallocateMemory0(long a, long b) {}"));
+        assertEquals(
+                List.of(), process("jdk.internal.misc.Unsafe", "@Native long reallocateMemory0(long a, long b) {}"));
         String binding = Files.readString(output.resolve("vm/natives/binding/Sample_NativeBinding.java"));
         assertTrue(binding.contains("reallocateMemory0(Frames.get(fp, 1), Frames.get(fp, 3))"), binding);
     }
@@ -74,7 +75,8 @@ class NativesProcessorTest {
         JavaFileObject source =
                 SimpleJavaFileObject.forSource(URI.create("Sample.java"), SOURCE.formatted(libraryClass, members));
         JavaCompiler.CompilationTask task = ToolProvider.getSystemJavaCompiler()
-                .getTask(null, null, diagnostics, List.of("-proc:only", "-s", output.toString()), null, List.of(source));
+                .getTask(
+                        null, null, diagnostics, List.of("-proc:only", "-s", output.toString()), null, List.of(source));
         task.setProcessors(List.of(new NativesProcessor()));
         task.call();
         return diagnostics.getDiagnostics().stream()

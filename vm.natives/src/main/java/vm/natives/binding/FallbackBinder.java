@@ -7,5 +7,6 @@ import vm.api.runtime.GuestThread;
 
 /** A {@link Shared} service that implements this is offered each of the JDK's natives that has no {@link Native}. */
 public interface FallbackBinder {
-    @Nullable NativeMethod bind(GuestThread thread, GuestMethod method);
+    @Nullable
+    NativeMethod bind(GuestThread thread, GuestMethod method);
 }

@@ -81,7 +81,8 @@ record CopiedClass(GuestClass guest, Class<?> host, List<Field> fields) {
 
     /** A guest field, and where a host object has it. Primitives are slot bits. */
     record Field(GuestField guest, long hostOffset) {
-        @Nullable Object getReference(Object holder) {
+        @Nullable
+        Object getReference(Object holder) {
             return UNSAFE.getReference(holder, hostOffset);
         }
 

@@ -46,6 +46,7 @@ record Crossing(boolean isSetUp, List<Role> arguments, Role result) {
             }
         }
         int colon = entry.indexOf(':');
-        return new Crossing(entry.endsWith("!"), arguments, colon < 0 ? Role.VALUE : Role.of(entry.substring(colon + 1)));
+        return new Crossing(
+                entry.endsWith("!"), arguments, colon < 0 ? Role.VALUE : Role.of(entry.substring(colon + 1)));
     }
 }

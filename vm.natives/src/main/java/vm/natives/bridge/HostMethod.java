@@ -85,7 +85,8 @@ public final class HostMethod {
         SharedSecrets.getJavaLangAccess()
                 .addOpens(owner.getModule(), owner.getPackageName(), HostMethod.class.getModule());
         for (Method candidate : owner.getDeclaredMethods()) {
-            if (Modifier.isNative(candidate.getModifiers()) && candidate.getName().equals(name)) {
+            if (Modifier.isNative(candidate.getModifiers())
+                    && candidate.getName().equals(name)) {
                 candidate.setAccessible(true);
                 return candidate;
             }

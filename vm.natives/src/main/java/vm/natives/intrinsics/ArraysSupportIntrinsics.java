@@ -16,7 +16,9 @@ final class ArraysSupportIntrinsics {
     @Intrinsify
     static int vectorizedMismatch(int first, long firstOffset, int second, long secondOffset, int length, int shift) {
         long offset = Scans.mismatch(
-                UnsafeAccess.address(first, firstOffset), UnsafeAccess.address(second, secondOffset), (long) length << shift);
+                UnsafeAccess.address(first, firstOffset),
+                UnsafeAccess.address(second, secondOffset),
+                (long) length << shift);
         return offset < 0 ? ~0 : (int) (offset >> shift);
     }
 

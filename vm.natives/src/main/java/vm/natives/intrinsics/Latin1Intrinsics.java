@@ -22,7 +22,9 @@ final class Latin1Intrinsics {
         long left = Scans.at(first, 0, 0);
         long right = Scans.at(second, 0, 0);
         long at = Scans.mismatch(left, right, Math.min(firstLength, secondLength));
-        return at < 0 ? firstLength - secondLength : (Memory.getByte(left + at) & 0xFF) - (Memory.getByte(right + at) & 0xFF);
+        return at < 0
+                ? firstLength - secondLength
+                : (Memory.getByte(left + at) & 0xFF) - (Memory.getByte(right + at) & 0xFF);
     }
 
     @Intrinsify(declines = true)
@@ -36,7 +38,10 @@ final class Latin1Intrinsics {
 
     @Intrinsify(value = "indexOf([BI[BII", declines = true)
     static long indexOf(int text, int length, int pattern, int patternLength, int from) {
-        if (patternLength < 1 || from < 0 || !Scans.has(text, 0, length, 0) || !Scans.has(pattern, 0, patternLength, 0)) {
+        if (patternLength < 1
+                || from < 0
+                || !Scans.has(text, 0, length, 0)
+                || !Scans.has(pattern, 0, patternLength, 0)) {
             return Intrinsic.DECLINED;
         }
         long wanted = Scans.at(pattern, 0, 0);

@@ -8,7 +8,9 @@ import vm.natives.binding.NativesOf;
 final class StringCodingIntrinsics {
     @Intrinsify(declines = true)
     static long countPositives(int bytes, int from, int count) {
-        return Scans.has(bytes, from, count, 0) ? Scans.countPositives(Scans.at(bytes, from, 0), count) : Intrinsic.DECLINED;
+        return Scans.has(bytes, from, count, 0)
+                ? Scans.countPositives(Scans.at(bytes, from, 0), count)
+                : Intrinsic.DECLINED;
     }
 
     @Intrinsify(declines = true)

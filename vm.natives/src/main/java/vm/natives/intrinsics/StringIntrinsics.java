@@ -31,7 +31,9 @@ final class StringIntrinsics {
     long charAt(int self, int index) {
         int bytes = bytesOf(self);
         if (shiftOf(self) == 0) {
-            return Scans.has(bytes, index, 1, 0) ? Memory.getByte(Scans.at(bytes, index, 0)) & 0xFF : Intrinsic.DECLINED;
+            return Scans.has(bytes, index, 1, 0)
+                    ? Memory.getByte(Scans.at(bytes, index, 0)) & 0xFF
+                    : Intrinsic.DECLINED;
         }
         return Scans.has(bytes, index, 1, 1) ? Memory.getChar(Scans.at(bytes, index, 1)) : Intrinsic.DECLINED;
     }

@@ -25,7 +25,12 @@ record MemberName(GuestThread thread, Handle object, MemberName.Fields fields) {
     /** {@code vmtarget} holds a method's id, or a field's slot. */
     record Fields(GuestField clazz, GuestField name, GuestField type, GuestField flags, GuestField vmtarget) {
         Fields(GuestClass type) {
-            this(type.field("clazz"), type.field("name"), type.field("type"), type.field("flags"), type.field("vmtarget"));
+            this(
+                    type.field("clazz"),
+                    type.field("name"),
+                    type.field("type"),
+                    type.field("flags"),
+                    type.field("vmtarget"));
         }
     }
 
@@ -109,7 +114,8 @@ record MemberName(GuestThread thread, Handle object, MemberName.Fields fields) {
             object.set(fields.name, strings.intern(thread, method == null ? field().name() : method.name()));
         }
         if (object.get(fields.type).isNull()) {
-            object.set(fields.type, strings.toGuest(thread, method == null ? field().descriptor() : method.descriptor()));
+            object.set(
+                    fields.type, strings.toGuest(thread, method == null ? field().descriptor() : method.descriptor()));
         }
     }
 }

@@ -73,7 +73,9 @@ final class MemberResolver {
                             : "Found class " + named + ", but interface was expected");
         }
         GuestMethod method = name.equals("<clinit>") ? null : linker.findMethod(named, name, descriptor);
-        if (method == null || needsCallSite(method) || (method.isConstructor() && !method.owner().equals(named))) {
+        if (method == null
+                || needsCallSite(method)
+                || (method.isConstructor() && !method.owner().equals(named))) {
             return false;
         }
         if (caller != null) {
@@ -81,7 +83,8 @@ final class MemberResolver {
         }
         constrain(method.owner());
         if (method.isStatic() != (kind == MemberName.INVOKE_STATIC)) {
-            throw incompatible((method.isStatic() ? "Expecting non-static method " : "Expected static method ") + signature());
+            throw incompatible(
+                    (method.isStatic() ? "Expecting non-static method " : "Expected static method ") + signature());
         }
         if (kind == MemberName.INVOKE_SPECIAL && method.isAbstract()) {
             throw thread.raise(AbstractMethodError.class, signature());

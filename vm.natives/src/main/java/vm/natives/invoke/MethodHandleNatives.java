@@ -39,8 +39,8 @@ final class MethodHandleNatives {
     }
 
     @Native
-    @Nullable Handle resolve(
-            GuestThread thread, Handle name, @Nullable GuestClass caller, int lookupMode, boolean speculative) {
+    @Nullable
+    Handle resolve(GuestThread thread, Handle name, @Nullable GuestClass caller, int lookupMode, boolean speculative) {
         MemberResolver resolver = new MemberResolver(view(thread, name), caller, lookupMode);
         try {
             if (resolver.resolve()) {
@@ -89,7 +89,8 @@ final class MethodHandleNatives {
 
     @Native({"setCallSiteTargetNormal", "setCallSiteTargetVolatile"})
     void setCallSiteTarget(GuestThread thread, Handle site, Handle target) {
-        GuestField field = thread.vm().classes().boot(thread, "java/lang/invoke/CallSite").field("target");
+        GuestField field =
+                thread.vm().classes().boot(thread, "java/lang/invoke/CallSite").field("target");
         VarHandle.releaseFence();
         site.set(field, target);
         VarHandle.fullFence();

@@ -36,7 +36,8 @@ final class FileDescriptorNatives {
         if (standard != null && !standard.isFile()) {
             return false;
         }
-        return Boolean.TRUE.equals(host.call(thread, GET_APPEND, null, host.descriptors().toHost(descriptor)));
+        return Boolean.TRUE.equals(
+                host.call(thread, GET_APPEND, null, host.descriptors().toHost(descriptor)));
     }
 
     @Native

@@ -43,7 +43,8 @@ final class FileInputStreamNatives {
     int available0(GuestThread thread, Handle self) throws IOException {
         InputStream source = stream.source(self);
         if (source == null) {
-            return (Integer) Objects.requireNonNull(host.call(thread, AVAILABLE, host.values().toHost(self)));
+            return (Integer) Objects.requireNonNull(
+                    host.call(thread, AVAILABLE, host.values().toHost(self)));
         }
         try (Host.Call _ = host.enter(thread)) {
             return source.available();
@@ -56,6 +57,9 @@ final class FileInputStreamNatives {
     boolean isRegularFile0(GuestThread thread, Handle self, Handle descriptor) {
         return stream.source(self) == null
                 && Boolean.TRUE.equals(host.call(
-                        thread, IS_REGULAR_FILE, host.values().toHost(self), host.values().toHost(descriptor)));
+                        thread,
+                        IS_REGULAR_FILE,
+                        host.values().toHost(self),
+                        host.values().toHost(descriptor)));
     }
 }

@@ -51,7 +51,8 @@ final class FileStream {
     }
 
     /** The embedding program's stream, if this reads from one. */
-    @Nullable InputStream source(Handle self) {
+    @Nullable
+    InputStream source(Handle self) {
         StandardStream standard = host.descriptors().standard(numberOf(self));
         return standard == null ? null : standard.source();
     }
@@ -152,7 +153,8 @@ final class FileStream {
             count = method.callInt(null, descriptor, buffer, length);
         } while (count == INTERRUPTED && !host.isClosed());
         if (count == WOULD_BLOCK || count == INTERRUPTED) {
-            throw new IOException(count == WOULD_BLOCK ? "Resource temporarily unavailable" : "Interrupted system call");
+            throw new IOException(
+                    count == WOULD_BLOCK ? "Resource temporarily unavailable" : "Interrupted system call");
         }
         return count;
     }

@@ -94,7 +94,8 @@ final class ArrayCopyNatives {
         }
     }
 
-    private static ArrayIndexOutOfBoundsException outOfBounds(String role, long index, Handle array, GuestClass element) {
+    private static ArrayIndexOutOfBoundsException outOfBounds(
+            String role, long index, Handle array, GuestClass element) {
         return new ArrayIndexOutOfBoundsException("arraycopy: " + role + " index " + index + " out of bounds for "
                 + nameOf(element) + "[" + array.length() + "]");
     }

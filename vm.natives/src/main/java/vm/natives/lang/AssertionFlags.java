@@ -62,7 +62,11 @@ public final class AssertionFlags {
     }
 
     private static void fill(
-            GuestThread thread, Handle directives, String namesField, String choicesField, Map<String, Boolean> choices) {
+            GuestThread thread,
+            Handle directives,
+            String namesField,
+            String choicesField,
+            Map<String, Boolean> choices) {
         List<String> names = new ArrayList<>();
         boolean[] enabled = new boolean[choices.size()];
         for (Map.Entry<String, Boolean> choice : choices.entrySet()) {

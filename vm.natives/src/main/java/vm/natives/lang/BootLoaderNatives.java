@@ -22,7 +22,8 @@ final class BootLoaderNatives {
     }
 
     @Native
-    @Nullable String getSystemPackageLocation(String packageName) {
+    @Nullable
+    String getSystemPackageLocation(String packageName) {
         return vm.classLoading().bootPackageLocation(packageName);
     }
 

@@ -104,7 +104,8 @@ final class ClassLoaderNatives {
     }
 
     @Native
-    @Nullable GuestClass findBootstrapClass(GuestThread thread, @Nullable String name) {
+    @Nullable
+    GuestClass findBootstrapClass(GuestThread thread, @Nullable String name) {
         String internal = internal(name);
         return internal == null || !ClassNames.isWellFormed(internal)
                 ? null
@@ -112,7 +113,8 @@ final class ClassLoaderNatives {
     }
 
     @Native
-    @Nullable GuestClass findLoadedClass0(GuestThread thread, Handle self, @Nullable String name) {
+    @Nullable
+    GuestClass findLoadedClass0(GuestThread thread, Handle self, @Nullable String name) {
         return name == null ? null : classes.namespaceOf(thread, self).find(ClassNames.withSlashes(name));
     }
 

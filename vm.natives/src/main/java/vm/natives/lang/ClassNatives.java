@@ -77,7 +77,8 @@ final class ClassNatives {
     }
 
     @Native
-    @Nullable String getGenericSignature0(GuestClass self) {
+    @Nullable
+    String getGenericSignature0(GuestClass self) {
         ClassFile file = self.file();
         return file == null ? null : file.signature();
     }
@@ -95,7 +96,8 @@ final class ClassNatives {
     }
 
     @Native
-    @Nullable Handle getConstantPool(GuestThread thread, GuestClass self) {
+    @Nullable
+    Handle getConstantPool(GuestThread thread, GuestClass self) {
         if (self.file() == null) {
             return null;
         }

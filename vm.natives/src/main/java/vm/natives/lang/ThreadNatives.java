@@ -55,7 +55,8 @@ final class ThreadNatives {
     static void ensureMaterializedForStackWalk(int bindings) {}
 
     @Native
-    @Nullable Handle findScopedValueBindings() {
+    @Nullable
+    Handle findScopedValueBindings() {
         return null;
     }
 

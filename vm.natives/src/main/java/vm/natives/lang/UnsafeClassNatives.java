@@ -24,7 +24,13 @@ final class UnsafeClassNatives {
 
     @Native
     GuestClass defineClass0(
-            GuestThread thread, @Nullable String name, Handle bytes, int offset, int length, Handle loader, Handle domain) {
+            GuestThread thread,
+            @Nullable String name,
+            Handle bytes,
+            int offset,
+            int length,
+            Handle loader,
+            Handle domain) {
         return ClassLoaderNatives.define(thread, loader, name, bytes.toBytes(offset, length), domain, null);
     }
 

@@ -31,8 +31,15 @@ final class GcInfoBuilderNatives {
     void fillGcAttributeInfo(Handle collector, int count, Handle names, Handle types, Handle descriptions) {}
 
     @Native
-    @Nullable Handle getLastGcInfo0(
-            GuestThread thread, Handle self, Handle collector, int count, Handle values, Handle types, Handle before,
+    @Nullable
+    Handle getLastGcInfo0(
+            GuestThread thread,
+            Handle self,
+            Handle collector,
+            int count,
+            Handle values,
+            Handle types,
+            Handle before,
             Handle after) {
         MemoryRecords.NumberedPause last =
                 records.lastPause(records.coversWholeHeap(MemoryBeans.nameOf(thread, collector)));
@@ -45,7 +52,9 @@ final class GcInfoBuilderNatives {
         GuestMethod constructor = thread.vm()
                 .classes()
                 .boot(thread, "com/sun/management/GcInfo")
-                .method("<init>", "(" + builder.type().descriptor() + "JJJ" + usages + usages + "[Ljava/lang/Object;)V");
+                .method(
+                        "<init>",
+                        "(" + builder.type().descriptor() + "JJJ" + usages + usages + "[Ljava/lang/Object;)V");
         return thread.construct(
                 constructor,
                 builder,

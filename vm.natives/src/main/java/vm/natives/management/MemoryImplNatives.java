@@ -27,9 +27,8 @@ final class MemoryImplNatives {
 
     @Native
     Handle getMemoryPools0(GuestThread thread) {
-        GuestMethod constructor = vm.classes()
-                .boot(thread, "sun/management/MemoryPoolImpl")
-                .method("<init>", "(Ljava/lang/String;ZJJ)V");
+        GuestMethod constructor =
+                vm.classes().boot(thread, "sun/management/MemoryPoolImpl").method("<init>", "(Ljava/lang/String;ZJJ)V");
         List<Handle> pools = new ArrayList<>();
         for (SpaceUsage pool : records.pools()) {
             boolean isHeap = !pool.name().equals(MemoryRecords.METASPACE);

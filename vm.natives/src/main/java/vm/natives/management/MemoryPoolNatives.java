@@ -31,7 +31,8 @@ final class MemoryPoolNatives {
     }
 
     @Native
-    @Nullable Handle getCollectionUsage0(GuestThread thread, Handle self) {
+    @Nullable
+    Handle getCollectionUsage0(GuestThread thread, Handle self) {
         SpaceUsage usage = records.afterCollection(MemoryBeans.nameOf(thread, self));
         return usage == null ? null : MemoryBeans.usage(thread, usage);
     }

@@ -96,11 +96,14 @@ public final class MemoryRecords {
         return peaks.merge(
                 usage.name(),
                 usage,
-                (a, b) -> new SpaceUsage(
-                        a.name(), Math.max(a.used(), b.used()), Math.max(a.committed(), b.committed())));
+                (a, b) ->
+                        new SpaceUsage(a.name(), Math.max(a.used(), b.used()), Math.max(a.committed(), b.committed())));
     }
 
     private static @Nullable SpaceUsage find(List<SpaceUsage> pools, String name) {
-        return pools.stream().filter(pool -> pool.name().equals(name)).findFirst().orElse(null);
+        return pools.stream()
+                .filter(pool -> pool.name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -35,7 +35,8 @@ final class ThreadCensus {
                 .toList();
     }
 
-    @Nullable ThreadSample of(Handle threadObject) {
+    @Nullable
+    ThreadSample of(Handle threadObject) {
         return samples.stream()
                 .filter(sample -> sample.object.isSame(threadObject))
                 .findFirst()
@@ -65,8 +66,10 @@ final class ThreadCensus {
     private void findBlockerOwner(ThreadSample waiter, GuestClass ownable) {
         Handle blocker = waiter.blocker;
         if (waiter.wait != ThreadSample.Wait.PARKED) {
-            waiter.blockerOwner =
-                    samples.stream().filter(other -> other.owns(blocker)).findFirst().orElse(null);
+            waiter.blockerOwner = samples.stream()
+                    .filter(other -> other.owns(blocker))
+                    .findFirst()
+                    .orElse(null);
         } else if (blocker.isInstanceOf(ownable)) {
             ThreadSample owner = of(blocker.get(ownable.field("exclusiveOwnerThread")));
             waiter.blockerOwner = owner;

@@ -42,19 +42,22 @@ final class ThreadImplNatives {
     @Native
     Handle dumpThreads0(GuestThread thread, Handle ids, boolean monitors, boolean synchronizers, int maxDepth) {
         List<ThreadSample> samples = new ThreadCensus(thread).platformThreads();
-        long[] wanted = ids.isNull() ? samples.stream().mapToLong(sample -> sample.id).toArray() : longs(ids);
+        long[] wanted =
+                ids.isNull() ? samples.stream().mapToLong(sample -> sample.id).toArray() : longs(ids);
         Handle results = GuestArrays.allocate(thread, ThreadInfos.CLASS, wanted.length);
         describe(thread, samples, wanted, new ThreadInfos(maxDepth, monitors, synchronizers), results);
         return results;
     }
 
     @Native
-    @Nullable Handle findMonitorDeadlockedThreads0(GuestThread thread) {
+    @Nullable
+    Handle findMonitorDeadlockedThreads0(GuestThread thread) {
         return deadlocked(thread, false);
     }
 
     @Native
-    @Nullable Handle findDeadlockedThreads0(GuestThread thread) {
+    @Nullable
+    Handle findDeadlockedThreads0(GuestThread thread) {
         return deadlocked(thread, true);
     }
 

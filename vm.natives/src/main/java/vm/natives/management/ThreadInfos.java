@@ -24,8 +24,10 @@ record ThreadInfos(int maxDepth, boolean withMonitors, boolean withSynchronizers
         List<ThreadSample.HeldMonitor> monitors = sample.monitors.stream()
                 .filter(held -> withMonitors && held.depth() < depth && sample.owns(held.object()))
                 .toList();
-        List<Handle> locked = monitors.stream().map(ThreadSample.HeldMonitor::object).toList();
-        int[] depths = monitors.stream().mapToInt(ThreadSample.HeldMonitor::depth).toArray();
+        List<Handle> locked =
+                monitors.stream().map(ThreadSample.HeldMonitor::object).toList();
+        int[] depths =
+                monitors.stream().mapToInt(ThreadSample.HeldMonitor::depth).toArray();
         GuestMethod constructor = thread.vm()
                 .classes()
                 .boot(thread, CLASS)

@@ -47,7 +47,8 @@ final class ThreadSample {
     final Handle blocker;
     final Wait wait;
 
-    @Nullable ThreadSample blockerOwner;
+    @Nullable
+    ThreadSample blockerOwner;
 
     ThreadSample(GuestThread sampler, GuestThread subject, ThreadFields fields) {
         this.subject = subject;
@@ -86,11 +87,13 @@ final class ThreadSample {
                 lockDepths.add(isShown ? frames.size() : -1);
             }
             if (isShown) {
-                frames.add(new Frame(method, cursor.bci(), sampler.handle(method.owner().mirror())));
+                frames.add(new Frame(
+                        method, cursor.bci(), sampler.handle(method.owner().mirror())));
             }
         }
         for (int ref : held) {
-            monitors.addFirst(new HeldMonitor(sampler.handle(ref), lockDepths.isEmpty() ? -1 : lockDepths.removeLast()));
+            monitors.addFirst(
+                    new HeldMonitor(sampler.handle(ref), lockDepths.isEmpty() ? -1 : lockDepths.removeLast()));
         }
     }
 }

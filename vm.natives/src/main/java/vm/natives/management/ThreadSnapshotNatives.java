@@ -25,7 +25,8 @@ final class ThreadSnapshotNatives {
     }
 
     @Native
-    @Nullable Handle create(GuestThread thread, Handle subject) {
+    @Nullable
+    Handle create(GuestThread thread, Handle subject) {
         ThreadCensus census = new ThreadCensus(thread);
         ThreadSample sample = census.of(subject);
         if (sample == null) {

@@ -119,7 +119,8 @@ final class VmManagementNatives {
     @Native
     int getDaemonThreadCount(GuestThread thread) {
         ThreadFields fields = new ThreadFields(thread);
-        return (int) fields.platformThreads(thread).stream().filter(fields::isDaemon).count();
+        return (int)
+                fields.platformThreads(thread).stream().filter(fields::isDaemon).count();
     }
 
     private long uptimeNanos() {

@@ -41,10 +41,12 @@ final class VmNatives {
     }
 
     @Native
-    @Nullable Handle latestUserDefinedLoader0(GuestThread thread) {
+    @Nullable
+    Handle latestUserDefinedLoader0(GuestThread thread) {
         for (StackCursor stack = thread.stack(); stack.next(); ) {
             Handle loader = stack.method().owner().namespace().loader(thread);
-            if (!loader.isNull() && !loader.type().name().equals("jdk/internal/loader/ClassLoaders$PlatformClassLoader")) {
+            if (!loader.isNull()
+                    && !loader.type().name().equals("jdk/internal/loader/ClassLoaders$PlatformClassLoader")) {
                 return loader;
             }
         }

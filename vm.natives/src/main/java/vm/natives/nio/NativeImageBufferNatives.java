@@ -22,7 +22,8 @@ final class NativeImageBufferNatives {
 
     /** Shares the host's read-only mapping of its modules file. Any other image gives null, and the guest maps it. */
     @Native
-    @Nullable Handle getNativeMap(GuestThread thread, String path) {
+    @Nullable
+    Handle getNativeMap(GuestThread thread, String path) {
         return host.call(thread, GET_MAP, null, path) instanceof ByteBuffer image
                 ? DirectBuffers.over(thread, SharedSecrets.getJavaNioAccess().getBufferAddress(image), image.capacity())
                 : null;

@@ -16,7 +16,8 @@ final class NativeLibrariesNatives {
             Set.of("extnet", "java", "jimage", "management", "management_ext", "net", "nio", "prefs", "zip");
 
     @Native
-    @Nullable String findBuiltinLib(String file) {
+    @Nullable
+    String findBuiltinLib(String file) {
         if (!file.startsWith(PREFIX) || !file.endsWith(SUFFIX)) {
             return null;
         }

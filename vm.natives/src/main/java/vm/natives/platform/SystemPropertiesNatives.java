@@ -46,7 +46,8 @@ final class SystemPropertiesNatives {
         }
         properties.put("java.home", environment.javaHome().toString());
         properties.put("java.class.path", "");
-        properties.put("sun.boot.library.path", environment.javaHome().resolve("lib").toString());
+        properties.put(
+                "sun.boot.library.path", environment.javaHome().resolve("lib").toString());
         properties.put("java.vm.name", VmIdentity.NAME);
         properties.put("java.vm.vendor", VmIdentity.VENDOR);
         properties.put("java.vm.version", VmIdentity.version());
@@ -84,7 +85,8 @@ final class SystemPropertiesNatives {
             String base = "user" + key.substring(dot);
             return System.getProperty(base + "." + key.substring(0, dot), System.getProperty(base));
         }
-        int stream = List.of("stdin.encoding", "stdout.encoding", "stderr.encoding").indexOf(key);
+        int stream =
+                List.of("stdin.encoding", "stdout.encoding", "stderr.encoding").indexOf(key);
         if (stream >= 0 && !host.descriptors().isInherited(stream)) {
             return null;
         }

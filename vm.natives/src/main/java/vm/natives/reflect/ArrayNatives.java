@@ -43,7 +43,8 @@ final class ArrayNatives {
 
     @Intrinsify(value = "newArray", declines = true)
     long newArrayQuickly(GuestThread thread, int component, int length) {
-        GuestClass arrayClass = component == 0 ? null : classes.ofMirror(component).peekArrayClass();
+        GuestClass arrayClass =
+                component == 0 ? null : classes.ofMirror(component).peekArrayClass();
         return arrayClass == null ? Intrinsic.DECLINED : arrays.allocate(thread, arrayClass, length);
     }
 

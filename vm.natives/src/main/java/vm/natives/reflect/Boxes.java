@@ -45,8 +45,9 @@ public final class Boxes {
         }
         return switch (to) {
             case FLOAT -> Float.floatToRawIntBits((float) bits);
-            case DOUBLE -> Double.doubleToRawLongBits(
-                    from == Kind.FLOAT ? (double) Float.intBitsToFloat((int) bits) : (double) bits);
+            case DOUBLE ->
+                Double.doubleToRawLongBits(
+                        from == Kind.FLOAT ? (double) Float.intBitsToFloat((int) bits) : (double) bits);
             default -> bits;
         };
     }

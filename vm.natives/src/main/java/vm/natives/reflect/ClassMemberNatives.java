@@ -47,7 +47,8 @@ final class ClassMemberNatives {
         if (type.file() != null) {
             type.link(thread);
             for (GuestMethod method : type.methods()) {
-                boolean ofRightSort = constructors ? method.isConstructor() : !method.name().startsWith("<");
+                boolean ofRightSort =
+                        constructors ? method.isConstructor() : !method.name().startsWith("<");
                 if (ofRightSort && (!publicOnly || Modifier.isPublic(method.accessFlags()))) {
                     executables.add(Members.reflect(thread, method));
                 }
@@ -66,7 +67,8 @@ final class ClassMemberNatives {
     }
 
     @Native
-    @Nullable Handle getRecordComponents0(GuestThread thread, GuestClass self) {
+    @Nullable
+    Handle getRecordComponents0(GuestThread thread, GuestClass self) {
         ClassFile file = self.file();
         List<ClassFile.RecordComponent> declared = file == null ? null : file.recordComponents();
         if (declared == null) {

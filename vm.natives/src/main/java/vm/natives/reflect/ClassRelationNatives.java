@@ -18,7 +18,8 @@ import vm.natives.binding.NativesOf;
 @NativesOf("java.lang.Class")
 final class ClassRelationNatives {
     @Native
-    @Nullable Handle getEnclosingMethod0(GuestThread thread, GuestClass self) {
+    @Nullable
+    Handle getEnclosingMethod0(GuestThread thread, GuestClass self) {
         ClassFile file = self.file();
         ClassFile.EnclosingMethod enclosing = file == null ? null : file.enclosingMethod();
         if (enclosing == null) {
@@ -34,7 +35,8 @@ final class ClassRelationNatives {
     }
 
     @Native
-    @Nullable GuestClass getDeclaringClass0(GuestThread thread, GuestClass self) {
+    @Nullable
+    GuestClass getDeclaringClass0(GuestThread thread, GuestClass self) {
         ClassFile.InnerClass entry = entryFor(thread, self, self);
         if (entry == null || entry.outerIndex() == 0) {
             return null;
@@ -45,7 +47,8 @@ final class ClassRelationNatives {
     }
 
     @Native
-    @Nullable String getSimpleBinaryName0(GuestThread thread, GuestClass self) {
+    @Nullable
+    String getSimpleBinaryName0(GuestThread thread, GuestClass self) {
         ClassFile.InnerClass entry = entryFor(thread, self, self);
         return entry == null ? null : entry.simpleName();
     }
@@ -70,7 +73,8 @@ final class ClassRelationNatives {
     List<GuestClass> getNestMembers0(GuestThread thread, GuestClass self) {
         GuestClass host = self.nestHost(thread);
         List<GuestClass> nest = new ArrayList<>(List.of(host));
-        for (GuestClass member : resolvable(thread, host, Objects.requireNonNull(host.file()).nestMemberIndexes())) {
+        for (GuestClass member :
+                resolvable(thread, host, Objects.requireNonNull(host.file()).nestMemberIndexes())) {
             if (member.nestHost(thread).equals(host)) {
                 nest.add(member);
             }
@@ -79,7 +83,8 @@ final class ClassRelationNatives {
     }
 
     @Native
-    @Nullable List<GuestClass> getPermittedSubclasses0(GuestThread thread, GuestClass self) {
+    @Nullable
+    List<GuestClass> getPermittedSubclasses0(GuestThread thread, GuestClass self) {
         ClassFile file = self.file();
         int[] permitted = file == null ? null : file.permittedSubclassIndexes();
         return permitted == null ? null : resolvable(thread, self, permitted);
@@ -89,7 +94,8 @@ final class ClassRelationNatives {
         ClassFile.InnerClass entry = entryFor(thread, outer, inner);
         if (entry == null || !refersTo(thread, outer, entry.outerIndex(), outer)) {
             throw thread.raise(
-                    IncompatibleClassChangeError.class, outer + " and " + inner + " disagree on InnerClasses attribute");
+                    IncompatibleClassChangeError.class,
+                    outer + " and " + inner + " disagree on InnerClasses attribute");
         }
     }
 

@@ -42,7 +42,8 @@ final class ConstantPoolNatives {
 
     @Native
     Handle getStringAt0(GuestThread thread, Handle mirror, int index) {
-        String text = checked(thread, classOf(thread, mirror), index, ConstantPool.STRING).text(index);
+        String text = checked(thread, classOf(thread, mirror), index, ConstantPool.STRING)
+                .text(index);
         return thread.vm().strings().intern(thread, text);
     }
 

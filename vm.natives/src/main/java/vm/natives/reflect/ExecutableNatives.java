@@ -16,7 +16,8 @@ final class ExecutableNatives {
     private static final String PARAMETER = "java/lang/reflect/Parameter";
 
     @Native
-    @Nullable Handle getParameters0(GuestThread thread, Handle self) {
+    @Nullable
+    Handle getParameters0(GuestThread thread, Handle self) {
         GuestMethod method = Members.method(thread, self);
         byte[] attribute = method.info().attribute("MethodParameters");
         if (attribute == null) {

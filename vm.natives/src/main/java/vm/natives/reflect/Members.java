@@ -28,7 +28,8 @@ public final class Members {
     private static final int FIELD_MODIFIERS = 0x50DF;
     private static final int METHOD_MODIFIERS = 0x1DFF;
 
-    private static final String NEW_FIELD = "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/Class;IZILjava/lang/String;[B)V";
+    private static final String NEW_FIELD =
+            "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/Class;IZILjava/lang/String;[B)V";
     private static final String NEW_METHOD =
             "(Ljava/lang/Class;Ljava/lang/String;[Ljava/lang/Class;Ljava/lang/Class;[Ljava/lang/Class;IILjava/lang/String;[B[B[B)V";
     private static final String NEW_CONSTRUCTOR =
@@ -115,7 +116,9 @@ public final class Members {
         Handle reflected = thread.construct(constructor);
         reflected.set(type.field("clazz"), thread.handle(owner.mirror()));
         reflected.set(type.field("name"), thread.vm().strings().intern(thread, component.name()));
-        reflected.set(type.field("type"), thread.handle(typeOf(thread, owner, component.descriptor()).mirror()));
+        reflected.set(
+                type.field("type"),
+                thread.handle(typeOf(thread, owner, component.descriptor()).mirror()));
         reflected.set(type.field("signature"), thread.vm().strings().toGuest(thread, component.signature()));
         reflected.set(type.field("annotations"), attribute(thread, component, ANNOTATIONS));
         reflected.set(type.field("typeAnnotations"), attribute(thread, component, TYPE_ANNOTATIONS));

@@ -21,7 +21,8 @@ final class ReflectionNatives {
     }
 
     @Native
-    @Nullable GuestClass getCallerClass(GuestThread thread) {
+    @Nullable
+    GuestClass getCallerClass(GuestThread thread) {
         StackCursor frames = thread.stack();
         // This native's frame, and that of the method that wants to know its caller.
         for (int skipped = 0; skipped < 2; skipped++) {

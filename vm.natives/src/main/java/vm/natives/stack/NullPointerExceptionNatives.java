@@ -19,7 +19,8 @@ final class NullPointerExceptionNatives {
     }
 
     @Native
-    @Nullable String getExtendedNPEMessage(GuestThread thread, Handle self) {
+    @Nullable
+    String getExtendedNPEMessage(GuestThread thread, Handle self) {
         Handle backtrace = self.get(backtraceField);
         long[] frames = backtrace.isNull() ? new long[0] : Backtrace.framesOf(backtrace);
         if (frames.length == 0 || Backtrace.isBelowHidden(frames[0])) {

@@ -41,7 +41,8 @@ public final class StackTraceElements {
         this.classLoaderName = type.field("classLoaderName");
         this.moduleName = type.field("moduleName");
         this.moduleVersion = type.field("moduleVersion");
-        this.nameOfLoader = thread.vm().classes().boot(thread, "java/lang/ClassLoader").field("name");
+        this.nameOfLoader =
+                thread.vm().classes().boot(thread, "java/lang/ClassLoader").field("name");
     }
 
     /** Makes a {@code StackTraceElement[]}. */
@@ -57,7 +58,10 @@ public final class StackTraceElements {
     void fill(Handle elements, long[] frames) {
         for (int i = 0; i < Math.min(frames.length, elements.length()); i++) {
             try (HandleScope _ = thread.scope()) {
-                fill(elements.element(i), Backtrace.methodOf(thread.vm().classes(), frames[i]), Backtrace.bciOf(frames[i]));
+                fill(
+                        elements.element(i),
+                        Backtrace.methodOf(thread.vm().classes(), frames[i]),
+                        Backtrace.bciOf(frames[i]));
             }
         }
     }

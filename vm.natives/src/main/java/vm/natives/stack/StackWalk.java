@@ -54,7 +54,9 @@ final class StackWalk {
     private void describe(Handle info, GuestMethod method, int bci) {
         GuestClass type = info.type();
         GuestField flags = type.field("flags");
-        info.set(flags, info.getInt(flags) | MemberFlags.of(method) | (Backtrace.isHidden(method) ? MemberFlags.HIDDEN : 0));
+        info.set(
+                flags,
+                info.getInt(flags) | MemberFlags.of(method) | (Backtrace.isHidden(method) ? MemberFlags.HIDDEN : 0));
         Handle subject = thread.handle(method.owner().mirror());
         if ((mode & CLASSES_ONLY) == 0) {
             info.set(type.field("bci"), Math.max(bci, 0));

@@ -14,7 +14,8 @@ import vm.natives.binding.NativesOf;
 @NativesOf("java.lang.Thread")
 final class ThreadStackNatives {
     @Native
-    @Nullable Handle getStackTrace0(GuestThread thread, Handle self) {
+    @Nullable
+    Handle getStackTrace0(GuestThread thread, Handle self) {
         Backtrace backtrace = capture(thread, List.of(self)).getFirst();
         return backtrace == null ? null : new StackTraceElements(thread).of(backtrace);
     }

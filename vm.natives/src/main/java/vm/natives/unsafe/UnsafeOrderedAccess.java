@@ -129,7 +129,13 @@ final class UnsafeOrderedAccess {
         VarHandle.fullFence();
     }
 
-    @Intrinsify({"compareAndSetInt", "weakCompareAndSetInt", "weakCompareAndSetIntPlain", "weakCompareAndSetIntAcquire", "weakCompareAndSetIntRelease"})
+    @Intrinsify({
+        "compareAndSetInt",
+        "weakCompareAndSetInt",
+        "weakCompareAndSetIntPlain",
+        "weakCompareAndSetIntAcquire",
+        "weakCompareAndSetIntRelease"
+    })
     static boolean compareAndSetInt(int base, long offset, int expected, int value) {
         return Memory.compareAndSetInt(address(base, offset), expected, value);
     }
@@ -144,7 +150,13 @@ final class UnsafeOrderedAccess {
         return Memory.getAndAddInt(address(base, offset), delta);
     }
 
-    @Intrinsify({"compareAndSetLong", "weakCompareAndSetLong", "weakCompareAndSetLongPlain", "weakCompareAndSetLongAcquire", "weakCompareAndSetLongRelease"})
+    @Intrinsify({
+        "compareAndSetLong",
+        "weakCompareAndSetLong",
+        "weakCompareAndSetLongPlain",
+        "weakCompareAndSetLongAcquire",
+        "weakCompareAndSetLongRelease"
+    })
     static boolean compareAndSetLong(int base, long offset, long expected, long value) {
         return Memory.compareAndSetLong(address(base, offset), expected, value);
     }

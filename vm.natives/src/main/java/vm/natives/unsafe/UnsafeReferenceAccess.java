@@ -51,7 +51,13 @@ final class UnsafeReferenceAccess {
         return barriers.compareAndExchange(base, address(base, offset), expected, value);
     }
 
-    @Intrinsify({"compareAndSetReference", "weakCompareAndSetReference", "weakCompareAndSetReferencePlain", "weakCompareAndSetReferenceAcquire", "weakCompareAndSetReferenceRelease"})
+    @Intrinsify({
+        "compareAndSetReference",
+        "weakCompareAndSetReference",
+        "weakCompareAndSetReferencePlain",
+        "weakCompareAndSetReferenceAcquire",
+        "weakCompareAndSetReferenceRelease"
+    })
     boolean compareAndSetReference(int base, long offset, int expected, int value) {
         return compareAndExchangeReference(base, offset, expected, value) == expected;
     }

@@ -34,29 +34,62 @@ final class DeflaterNatives {
 
     @Native
     long deflateBytesBytes(
-            GuestThread thread, Handle self, long stream, Handle in, int inAt, int size, Handle out, int at, int room,
-            int flush, int settings) {
+            GuestThread thread,
+            Handle self,
+            long stream,
+            Handle in,
+            int inAt,
+            int size,
+            Handle out,
+            int at,
+            int room,
+            int flush,
+            int settings) {
         long from = in.elements(inAt, size, 0);
         return deflateBufferBytes(thread, self, stream, from, size, out, at, room, flush, settings);
     }
 
     @Native
     long deflateBytesBuffer(
-            GuestThread thread, Handle self, long stream, Handle in, int inAt, int size, long out, int room,
-            int flush, int settings) {
+            GuestThread thread,
+            Handle self,
+            long stream,
+            Handle in,
+            int inAt,
+            int size,
+            long out,
+            int room,
+            int flush,
+            int settings) {
         return deflateBufferBuffer(thread, self, stream, in.elements(inAt, size, 0), size, out, room, flush, settings);
     }
 
     @Native
     long deflateBufferBytes(
-            GuestThread thread, Handle self, long stream, long in, int size, Handle out, int at, int room,
-            int flush, int settings) {
+            GuestThread thread,
+            Handle self,
+            long stream,
+            long in,
+            int size,
+            Handle out,
+            int at,
+            int room,
+            int flush,
+            int settings) {
         return deflateBufferBuffer(thread, self, stream, in, size, out.elements(at, room, 0), room, flush, settings);
     }
 
     @Native
     long deflateBufferBuffer(
-            GuestThread thread, Handle self, long stream, long in, int size, long out, int room, int flush, int settings) {
+            GuestThread thread,
+            Handle self,
+            long stream,
+            long in,
+            int size,
+            long out,
+            int room,
+            int flush,
+            int settings) {
         try {
             return DEFLATE.callLong(host.values().toHost(self), stream, in, size, out, room, flush, settings);
         } catch (InvocationTargetException e) {

@@ -40,7 +40,8 @@ public final class BrokenProvider implements CollectorProvider {
         Mistake mistake = Arrays.stream(Mistake.values())
                 .filter(candidate -> candidate.name().equalsIgnoreCase(chosen))
                 .findFirst()
-                .orElseThrow(() -> new ConfigurationException("Unknown gc.mistake '" + chosen + "': expected " + CHOICES));
+                .orElseThrow(
+                        () -> new ConfigurationException("Unknown gc.mistake '" + chosen + "': expected " + CHOICES));
         if (mistake != Mistake.NO_BARRIER) {
             return new BrokenCollector(world, mistake);
         }

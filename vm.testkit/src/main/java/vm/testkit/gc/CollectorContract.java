@@ -179,7 +179,8 @@ public abstract class CollectorContract {
         Held weak = mutator.makeReference(Type.WEAK, referent);
         referent.drop();
         heap.collect(Cause.EXPLICIT);
-        assertEquals(heap.wasEnqueued(soft), heap.wasEnqueued(weak), "a softly reachable object is not weakly reachable");
+        assertEquals(
+                heap.wasEnqueued(soft), heap.wasEnqueued(weak), "a softly reachable object is not weakly reachable");
         heap.collect(Cause.LAST_RESORT);
         assertTrue(heap.wasEnqueued(soft) && heap.wasEnqueued(weak));
     }
@@ -193,7 +194,8 @@ public abstract class CollectorContract {
         mutator.store(object, 0, child);
         Held weak = mutator.makeReference(Type.WEAK, child);
         Held phantom = mutator.makeReference(Type.PHANTOM, child);
-        List<Held> finalizers = List.of(mutator.makeReference(Type.FINAL, object), mutator.makeReference(Type.FINAL, child));
+        List<Held> finalizers =
+                List.of(mutator.makeReference(Type.FINAL, object), mutator.makeReference(Type.FINAL, child));
         object.drop();
         child.drop();
         heap.collect(Cause.EXPLICIT);

@@ -8,7 +8,8 @@ import vm.api.memory.ObjectLayout;
 public final class Held {
     int ref;
 
-    @Nullable ModelObject object;
+    @Nullable
+    ModelObject object;
 
     Held(int ref, @Nullable ModelObject object) {
         this.ref = ref;

@@ -58,7 +58,8 @@ final class ModelObject {
     }
 
     /** Says how the object in the heap differs from this one, references aside. */
-    @Nullable String differenceAt(int ref) {
+    @Nullable
+    String differenceAt(int ref) {
         long address = ObjectLayout.address(ref);
         if (ObjectLayout.classId(ref) != classId) {
             return "an object of another class, or none";

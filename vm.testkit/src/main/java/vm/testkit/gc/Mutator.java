@@ -42,7 +42,8 @@ public final class Mutator {
     /** Makes an object, and fails the test if the heap has no room. */
     public void allocate(Held into, Type type, int length) {
         if (!tryAllocate(into, type, length)) {
-            throw new AssertionError("out of memory for " + type.size(length) + " bytes, with " + heap.used() + " used");
+            throw new AssertionError(
+                    "out of memory for " + type.size(length) + " bytes, with " + heap.used() + " used");
         }
     }
 
@@ -75,7 +76,8 @@ public final class Mutator {
     public void compareAndExchange(Held holder, int slot, Held expected, Held value) {
         step(() -> {
             ModelObject object = holder.model();
-            int witness = barriers.compareAndExchange(holder.ref, object.slot(holder.ref, slot), expected.ref, value.ref);
+            int witness =
+                    barriers.compareAndExchange(holder.ref, object.slot(holder.ref, slot), expected.ref, value.ref);
             check(holder, slot, witness);
             if (witness == expected.ref) {
                 object.slots[slot] = value.object;
@@ -115,7 +117,8 @@ public final class Mutator {
 
     private void check(Held holder, int slot, int ref) {
         ModelObject object = holder.model();
-        new ModelCheck(heap.collector, "when read").check(ref, object.slots[slot], () -> "slot " + slot + " of " + object);
+        new ModelCheck(heap.collector, "when read")
+                .check(ref, object.slots[slot], () -> "slot " + slot + " of " + object);
     }
 
     private boolean collectAndPlace(ModelObject object, Held into) {

@@ -84,7 +84,8 @@ public final class RandomProgram {
         if (target.model().type == Type.OBJECTS && sourceLength > 0) {
             int from = random.nextInt(sourceLength);
             int most = Math.min(sourceLength - from, target.model().length - to);
-            mutator.copy(source, from, target, to, random.nextInt(Math.min(most, random.nextInt(50) == 0 ? 300 : 3) + 1));
+            mutator.copy(
+                    source, from, target, to, random.nextInt(Math.min(most, random.nextInt(50) == 0 ? 300 : 3) + 1));
         }
     }
 
@@ -110,7 +111,8 @@ public final class RandomProgram {
         } else if (choice < 300) {
             mutator.allocate(register(), random.nextBoolean() ? Type.OBJECTS : Type.BYTES, random.nextInt(40));
         } else if (choice < 450) {
-            mutator.allocate(register(), List.of(Type.EMPTY, Type.LEAF, Type.WIDE).get(choice % 3), 0);
+            mutator.allocate(
+                    register(), List.of(Type.EMPTY, Type.LEAF, Type.WIDE).get(choice % 3), 0);
         } else {
             mutator.allocate(register(), Type.PAIR, 0);
         }

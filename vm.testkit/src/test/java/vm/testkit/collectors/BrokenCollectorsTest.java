@@ -11,9 +11,7 @@ import vm.testkit.gc.CollectorContract;
 
 class BrokenCollectorsTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            textBlock = """
+    @CsvSource(delimiter = ';', textBlock = """
             STALE_ROOTS     ; after pause 1 .* a root should refer to .* freed memory
             STALE_FIELDS    ; after pause 1 .* the slot at offset \\d+ of \\w+#\\d+ should refer to .* freed memory
             SKIPPED_ARRAYS  ; after pause 1 .* of OBJECTS#\\d+ should refer to .* freed memory

@@ -46,7 +46,8 @@ final class MethodWriter {
         StringBuilder body = new StringBuilder();
         for (int i = 1; i < Type.VARIABLES; i++) {
             int number = i;
-            body.append(forEachType(type -> type.source + " " + type.prefix + number + " = " + initial(type) + ";", " "));
+            body.append(
+                    forEachType(type -> type.source + " " + type.prefix + number + " = " + initial(type) + ";", " "));
         }
         // Small methods get inlined, and large ones keep many values alive.
         for (int count = dice.oneIn(3) ? 1 : 2 + dice.below(6); count > 0; count--) {
@@ -60,12 +61,11 @@ final class MethodWriter {
 
     /** An alias of the parameter, or a fresh object that may never escape. */
     private String initial(Type type) {
-        String fresh =
-                switch (type) {
-                    case NODE -> "new Node(i0)";
-                    case INTS -> "new int[8]";
-                    default -> "round";
-                };
+        String fresh = switch (type) {
+            case NODE -> "new Node(i0)";
+            case INTS -> "new int[8]";
+            default -> "round";
+        };
         return dice.oneIn(2) ? fresh : type.prefix + 0;
     }
 
@@ -82,7 +82,10 @@ final class MethodWriter {
             case "block" -> block("");
             case "loop" -> loop();
             case "counter" -> counters.isEmpty() ? "round" : dice.pick(counters);
-            case "jump" -> counters.isEmpty() ? "mix(1);" : dice.pick(List.of("break ", "continue ")) + label(dice.pick(counters)) + ";";
+            case "jump" ->
+                counters.isEmpty()
+                        ? "mix(1);"
+                        : dice.pick(List.of("break ", "continue ")) + label(dice.pick(counters)) + ";";
             case "round" -> Integer.toString(100 + dice.below(130));
             case "result" -> expand(valueOf(result), depth);
             case "statement" -> {

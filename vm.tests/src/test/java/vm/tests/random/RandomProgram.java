@@ -32,7 +32,8 @@ public final class RandomProgram {
             text.append(method.source()).append('\n');
             cases.append("case %d -> mix(%s(%s));\n".formatted(i, method.name(), arguments));
         }
-        text.append("static void call(int method, %s) {\nswitch (method) {\n%s}\n}".formatted(MethodWriter.parameters(), cases));
+        text.append("static void call(int method, %s) {\nswitch (method) {\n%s}\n}"
+                .formatted(MethodWriter.parameters(), cases));
         return template().replace("// GENERATED", text);
     }
 

@@ -18,7 +18,11 @@ import vm.bench.workloads.Workload;
 public final class Jackson implements Workload {
     private static final int INVOICES = 700;
 
-    public enum Status { DRAFT, SENT, PAID }
+    public enum Status {
+        DRAFT,
+        SENT,
+        PAID
+    }
 
     public record Item(String product, int quantity, double price) {}
 
@@ -27,10 +31,21 @@ public final class Jackson implements Workload {
         private String name = "";
         private boolean active;
 
-        public String getName() { return name; }
-        public void setName(String name) { this.name = name; }
-        public boolean isActive() { return active; }
-        public void setActive(boolean active) { this.active = active; }
+        public String getName() {
+            return name;
+        }
+
+        public void setName(String name) {
+            this.name = name;
+        }
+
+        public boolean isActive() {
+            return active;
+        }
+
+        public void setActive(boolean active) {
+            this.active = active;
+        }
     }
 
     /** Bound through fields. */
@@ -67,14 +82,17 @@ public final class Jackson implements Workload {
     public long run() throws IOException {
         if (mapper == null) {
             // Sorted, because reflection returns members in an order of the VM's choosing.
-            mapper = JsonMapper.builder().enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY).build();
+            mapper = JsonMapper.builder()
+                    .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+                    .build();
         }
         long sum = 0;
         for (Invoice invoice : invoices) {
             Invoice copy = mapper.readValue(mapper.writeValueAsBytes(invoice), Invoice.class);
             String text = mapper.writeValueAsString(copy);
             JsonNode tree = mapper.readTree(text);
-            sum = Checksum.mix(sum, text.hashCode() + tree.at("/items/0/quantity").asLong());
+            sum = Checksum.mix(
+                    sum, text.hashCode() + tree.at("/items/0/quantity").asLong());
         }
         return sum;
     }

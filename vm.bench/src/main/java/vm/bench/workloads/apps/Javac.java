@@ -140,7 +140,10 @@ public final class Javac implements Workload {
             }
             long sum = 0;
             for (Map.Entry<String, ByteArrayOutputStream> output : outputs.classes.entrySet()) {
-                sum = Checksum.mix(sum, output.getKey().hashCode() + Integer.signum(output.getValue().size()));
+                sum = Checksum.mix(
+                        sum,
+                        output.getKey().hashCode()
+                                + Integer.signum(output.getValue().size()));
             }
             return sum;
         }

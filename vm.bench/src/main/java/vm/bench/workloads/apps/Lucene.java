@@ -81,7 +81,12 @@ public final class Lucene implements Workload {
             long sum = 0;
             for (int i = 0; i < QUERIES; i++) {
                 for (ScoreDoc hit : searcher.search(query(i, rng), 5).scoreDocs) {
-                    sum = Checksum.mix(sum, stored.document(hit.doc).getField("id").numericValue().intValue());
+                    sum = Checksum.mix(
+                            sum,
+                            stored.document(hit.doc)
+                                    .getField("id")
+                                    .numericValue()
+                                    .intValue());
                 }
             }
             return sum;
@@ -93,11 +98,12 @@ public final class Lucene implements Workload {
             case 0 -> term(rng);
             case 1 -> new PhraseQuery(3, BODY, word(rng), word(rng));
             case 2 -> new PrefixQuery(new Term(BODY, word(rng).substring(0, 2)));
-            default -> new BooleanQuery.Builder()
-                    .add(term(rng), Occur.MUST)
-                    .add(term(rng), Occur.SHOULD)
-                    .add(IntPoint.newRangeQuery("year", 1960, 2010), Occur.FILTER)
-                    .build();
+            default ->
+                new BooleanQuery.Builder()
+                        .add(term(rng), Occur.MUST)
+                        .add(term(rng), Occur.SHOULD)
+                        .add(IntPoint.newRangeQuery("year", 1960, 2010), Occur.FILTER)
+                        .build();
         };
     }
 

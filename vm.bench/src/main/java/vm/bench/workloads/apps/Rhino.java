@@ -69,7 +69,8 @@ public final class Rhino implements Workload {
                 context.setOptimizationLevel(9);
                 script = context.compileString(PROGRAM, "program.js", 1, null);
             }
-            return Context.toString(script.exec(context, context.initSafeStandardObjects())).hashCode();
+            return Context.toString(script.exec(context, context.initSafeStandardObjects()))
+                    .hashCode();
         }
     }
 }

@@ -15,43 +15,85 @@ public final class Dispatch implements Workload {
 
     private interface Visitor {
         int constant(Constant node);
+
         int variable(Variable node);
+
         int negate(Negate node);
+
         int add(Add node);
+
         int multiply(Multiply node);
+
         int choose(Choose node);
     }
 
     private record Constant(int value) implements Node {
-        @Override public int accept(Visitor visitor) { return visitor.constant(this); }
+        @Override
+        public int accept(Visitor visitor) {
+            return visitor.constant(this);
+        }
     }
 
     private record Variable(int shift) implements Node {
-        @Override public int accept(Visitor visitor) { return visitor.variable(this); }
+        @Override
+        public int accept(Visitor visitor) {
+            return visitor.variable(this);
+        }
     }
 
     private record Negate(Node operand) implements Node {
-        @Override public int accept(Visitor visitor) { return visitor.negate(this); }
+        @Override
+        public int accept(Visitor visitor) {
+            return visitor.negate(this);
+        }
     }
 
     private record Add(Node left, Node right) implements Node {
-        @Override public int accept(Visitor visitor) { return visitor.add(this); }
+        @Override
+        public int accept(Visitor visitor) {
+            return visitor.add(this);
+        }
     }
 
     private record Multiply(Node left, Node right) implements Node {
-        @Override public int accept(Visitor visitor) { return visitor.multiply(this); }
+        @Override
+        public int accept(Visitor visitor) {
+            return visitor.multiply(this);
+        }
     }
 
     private record Choose(Node test, Node even, Node odd) implements Node {
-        @Override public int accept(Visitor visitor) { return visitor.choose(this); }
+        @Override
+        public int accept(Visitor visitor) {
+            return visitor.choose(this);
+        }
     }
 
     private record Evaluate(int input) implements Visitor {
-        @Override public int constant(Constant n) { return n.value; }
-        @Override public int variable(Variable n) { return input >> n.shift; }
-        @Override public int negate(Negate n) { return -n.operand.accept(this); }
-        @Override public int add(Add n) { return n.left.accept(this) + n.right.accept(this); }
-        @Override public int multiply(Multiply n) { return n.left.accept(this) * n.right.accept(this); }
+        @Override
+        public int constant(Constant n) {
+            return n.value;
+        }
+
+        @Override
+        public int variable(Variable n) {
+            return input >> n.shift;
+        }
+
+        @Override
+        public int negate(Negate n) {
+            return -n.operand.accept(this);
+        }
+
+        @Override
+        public int add(Add n) {
+            return n.left.accept(this) + n.right.accept(this);
+        }
+
+        @Override
+        public int multiply(Multiply n) {
+            return n.left.accept(this) * n.right.accept(this);
+        }
 
         @Override
         public int choose(Choose n) {
@@ -60,11 +102,30 @@ public final class Dispatch implements Workload {
     }
 
     private static final class Count implements Visitor {
-        @Override public int constant(Constant n) { return 1; }
-        @Override public int variable(Variable n) { return 1; }
-        @Override public int negate(Negate n) { return 1 + n.operand.accept(this); }
-        @Override public int add(Add n) { return 1 + n.left.accept(this) + n.right.accept(this); }
-        @Override public int multiply(Multiply n) { return 1 + n.left.accept(this) + n.right.accept(this); }
+        @Override
+        public int constant(Constant n) {
+            return 1;
+        }
+
+        @Override
+        public int variable(Variable n) {
+            return 1;
+        }
+
+        @Override
+        public int negate(Negate n) {
+            return 1 + n.operand.accept(this);
+        }
+
+        @Override
+        public int add(Add n) {
+            return 1 + n.left.accept(this) + n.right.accept(this);
+        }
+
+        @Override
+        public int multiply(Multiply n) {
+            return 1 + n.left.accept(this) + n.right.accept(this);
+        }
 
         @Override
         public int choose(Choose n) {
@@ -73,11 +134,30 @@ public final class Dispatch implements Workload {
     }
 
     private static final class Hash implements Visitor {
-        @Override public int constant(Constant n) { return n.value; }
-        @Override public int variable(Variable n) { return ~n.shift; }
-        @Override public int negate(Negate n) { return 7 * n.operand.accept(this); }
-        @Override public int add(Add n) { return 31 * n.left.accept(this) + n.right.accept(this); }
-        @Override public int multiply(Multiply n) { return 37 * n.left.accept(this) ^ n.right.accept(this); }
+        @Override
+        public int constant(Constant n) {
+            return n.value;
+        }
+
+        @Override
+        public int variable(Variable n) {
+            return ~n.shift;
+        }
+
+        @Override
+        public int negate(Negate n) {
+            return 7 * n.operand.accept(this);
+        }
+
+        @Override
+        public int add(Add n) {
+            return 31 * n.left.accept(this) + n.right.accept(this);
+        }
+
+        @Override
+        public int multiply(Multiply n) {
+            return 37 * n.left.accept(this) ^ n.right.accept(this);
+        }
 
         @Override
         public int choose(Choose n) {

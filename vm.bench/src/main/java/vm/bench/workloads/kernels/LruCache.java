@@ -29,6 +29,7 @@ public final class LruCache implements Workload {
     private final Entry[] byKey = new Entry[KEYS];
     /** Sentinel of the circular recency list; its {@code newer} is the eldest entry. */
     private final Entry ring = new Entry(-1, new int[0]);
+
     private int size;
     /** Moves the keys from call to call, so that the cache never settles. */
     private int offset;

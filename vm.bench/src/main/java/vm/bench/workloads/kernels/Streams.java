@@ -63,7 +63,11 @@ public final class Streams implements Workload {
                 .map(Line::product)
                 .distinct()
                 .count();
-        long squares = IntStream.range(0, ORDERS).map(i -> i * i + pass).filter(i -> i % 7 == 1).asLongStream().sum();
+        long squares = IntStream.range(0, ORDERS)
+                .map(i -> i * i + pass)
+                .filter(i -> i % 7 == 1)
+                .asLongStream()
+                .sum();
         return best.hashCode() + products + squares;
     }
 }

@@ -44,7 +44,10 @@ public final class Compactor {
             forwarding.setGroupEntry(extent.object(), extent.object());
         }
         tracing.world.roots().visitAll(forwarding);
-        share(sliders, extents.size(), (slider, index) -> slider.correctLarge(extents.get(index).address()));
+        share(
+                sliders,
+                extents.size(),
+                (slider, index) -> slider.correctLarge(extents.get(index).address()));
         share(sliders, plan.blocks.length, Slider::slide);
 
         small.clear(marks);

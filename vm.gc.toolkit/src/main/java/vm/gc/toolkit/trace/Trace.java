@@ -88,7 +88,8 @@ public final class Trace {
         return bytes;
     }
 
-    @Nullable Shape[] shapes() {
+    @Nullable
+    Shape[] shapes() {
         return tracing.world.shapes().byClassId();
     }
 

@@ -22,7 +22,10 @@ public abstract class Tracer implements ReferenceUpdater {
 
     final LongStack discovered = new LongStack();
     final References references;
-    @Nullable Shape[] shapes;
+
+    @Nullable
+    Shape[] shapes;
+
     boolean shared;
     long liveBytes;
 

@@ -34,10 +34,8 @@ final class NodeSource {
                 final class %1$sNodes {
                     private %1$sNodes() {}
                 %2$s}
-                """
-                .formatted(
-                        owner,
-                        templates.stream().map(t -> new NodeSource(t).text()).collect(joining()));
+                """.formatted(
+                owner, templates.stream().map(t -> new NodeSource(t).text()).collect(joining()));
     }
 
     private String text() {
@@ -51,8 +49,8 @@ final class NodeSource {
         for (Parameter operand : operands) {
             variants = variants.stream()
                     .flatMap(start -> operand.forms().stream()
-                            .map(form ->
-                                    Stream.concat(start.stream(), Stream.of(form)).toList()))
+                            .map(form -> Stream.concat(start.stream(), Stream.of(form))
+                                    .toList()))
                     .toList();
         }
         return variants;
@@ -82,8 +80,7 @@ final class NodeSource {
                 %5$s        }
                         return (%1$s) node;
                     }
-                """
-                .formatted(template.base(), template.name(), declarations(), variantIndex(), cases);
+                """.formatted(template.base(), template.name(), declarations(), variantIndex(), cases);
     }
 
     private String variant(List<Form> forms) {
@@ -110,8 +107,7 @@ final class NodeSource {
                 %6$s        }
 
                 %7$s    }
-                """
-                .formatted(
+                """.formatted(
                         className(forms),
                         template.base(),
                         fields.stream()
@@ -149,8 +145,7 @@ final class NodeSource {
                         %s(GuestThread thread, long fp) {
                             %s
                         }
-                """
-                .formatted(head, body);
+                """.formatted(head, body);
     }
 
     private String className(List<Form> forms) {

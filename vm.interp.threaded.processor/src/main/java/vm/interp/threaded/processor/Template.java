@@ -70,7 +70,12 @@ record Template(
 
     private static Parameter parameter(VariableElement element) {
         String letters = annotation(element, IN)
-                .map(in -> in.getElementValues().values().iterator().next().getValue().toString())
+                .map(in -> in.getElementValues()
+                        .values()
+                        .iterator()
+                        .next()
+                        .getValue()
+                        .toString())
                 .orElse("");
         return new Parameter(
                 element.asType().toString(),
