@@ -82,7 +82,8 @@ final class BridgeList {
             case "sun/nio/ch/SocketDispatcher" -> "read0 readv0 write0 writev0";
             case "sun/nio/ch/UnixAsynchronousSocketChannelImpl" -> "checkConnect(fd)";
             case "sun/nio/ch/UnixDispatcher" -> "init! close0(closed) preClose0";
-            case "sun/nio/ch/UnixDomainSockets" -> "socket0:opened bind0 connect0 accept0(_,opened,out) localAddress0";
+            case "sun/nio/ch/UnixDomainSockets" ->
+                "init socket0:opened bind0 connect0 accept0(_,opened,out) localAddress0";
             case "sun/nio/ch/UnixFileDispatcherImpl" -> """
                     read0 pread0 readv0 write0 pwrite0 writev0 force0 seek0 truncate0 size0 available0 isOther0 lock0
                     release0 closeIntFD(closed) allocationGranularity0 setDirect0""";
