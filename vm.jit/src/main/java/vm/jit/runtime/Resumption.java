@@ -1,6 +1,8 @@
 package vm.jit.runtime;
 
+import java.util.Arrays;
 import vm.api.engine.Engine;
+import vm.api.engine.Frames;
 import vm.api.model.GuestMethod;
 import vm.api.runtime.GuestThread;
 
@@ -16,6 +18,9 @@ public final class Resumption {
     private static final class Running {
         long fp;
         int nextBci = FINISHED;
+
+        /** The frame meanwhile, since the interpreter may overwrite it on its way out. That reaches no safepoint. */
+        long[] slots = {};
     }
 
     @SuppressWarnings("ThreadLocalUsage") // One for each VM.
@@ -31,18 +36,24 @@ public final class Resumption {
         Running current = running.get();
         current.nextBci = bci;
         if (current.fp == fp) {
+            current.slots = new long[method.body().maxLocals() + method.body().maxStack()];
+            Arrays.setAll(current.slots, slot -> Frames.get(fp, slot));
             return 0;
         }
         long outerFp = current.fp;
         current.fp = fp;
         try {
-            long result;
-            do {
+            while (true) {
                 int at = current.nextBci;
                 current.nextBci = FINISHED;
-                result = engine.resume(thread, fp, method, at);
-            } while (current.nextBci != FINISHED);
-            return result;
+                long result = engine.resume(thread, fp, method, at);
+                if (current.nextBci == FINISHED) {
+                    return result;
+                }
+                for (int slot = 0; slot < current.slots.length; slot++) {
+                    Frames.set(fp, slot, current.slots[slot]);
+                }
+            }
         } finally {
             current.fp = outerFp;
         }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyInt;
 import static org.mockito.ArgumentMatchers.anyLong;
+import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
@@ -15,7 +16,7 @@ import vm.api.runtime.GuestThread;
 class ResumptionTest {
     private final Engine engine = mock(Engine.class);
     private final GuestThread thread = mock(GuestThread.class);
-    private final GuestMethod method = mock(GuestMethod.class);
+    private final GuestMethod method = mock(GuestMethod.class, RETURNS_DEEP_STUBS);
     private final Resumption resumption = new Resumption(engine);
     private int depth;
     private int deepest;
