@@ -52,19 +52,24 @@
     <mockito.version>5.24.0</mockito.version>
     <nullaway.version>0.14.4</nullaway.version>
 
-    <!-- The checks that are off do not suit a VM, with its identities, bare arrays, bit fields and given names. -->
+    <!-- The checks that are off do not suit a VM, with its identities, bare arrays, bit fields, spinning and given
+         names, or go against this code's style, such as instanceof to name a value that is not null. -->
     <errorprone.flags>
       -Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*
       -Xep:ArrayRecordComponent:OFF
       -Xep:AssignmentExpression:OFF
+      -Xep:BadInstanceof:OFF
       -Xep:DoNotCallSuggester:OFF
       -Xep:DoNotClaimAnnotations:OFF
       -Xep:EnumOrdinal:OFF
       -Xep:IdentityHashMapUsage:OFF
+      -Xep:InlineFormatString:OFF
       -Xep:MissingSummary:OFF
       -Xep:NamedLikeContextualKeyword:OFF
       -Xep:OperatorPrecedence:OFF
       -Xep:ReferenceEquality:OFF
+      -Xep:ThreadPriorityCheck:OFF
+      -Xep:UseBinds:OFF
     </errorprone.flags>
     <!-- JUnit tags that "verify" leaves out; -Plong runs them. -->
     <excludedGroups>long</excludedGroups>
@@ -226,6 +231,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
+                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

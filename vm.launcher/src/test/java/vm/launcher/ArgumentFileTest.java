@@ -41,7 +41,7 @@ class ArgumentFileTest {
                         System.getProperty("java.class.path"),
                         "@" + file)
                 .start();
-        String[] expected = new String(java.getInputStream().readAllBytes(), UTF_8).split("\\|");
+        String[] expected = new String(java.getInputStream().readAllBytes(), UTF_8).split("\\|", 0);
         List<String> words = ArgumentFile.split(text.toString());
         for (int i = 0; i < expected.length; i++) {
             assertEquals(expected[i], words.get(i), "word " + i);

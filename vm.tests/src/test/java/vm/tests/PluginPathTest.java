@@ -25,8 +25,11 @@ class PluginPathTest {
         Path provider = Files.writeString(folder.resolve("Mine.java"), """
                 package mine;
                 import java.util.List;
-                import vm.api.gc.*;
-                import vm.api.plugin.*;
+                import vm.api.gc.Collector;
+                import vm.api.gc.CollectorProvider;
+                import vm.api.gc.World;
+                import vm.api.plugin.ConfigurationException;
+                import vm.api.plugin.Option;
                 public class Mine implements CollectorProvider {
                     public String name() { return "mine"; }
                     public String description() { return "From outside"; }

@@ -12,6 +12,7 @@ import vm.api.memory.ObjectLayout;
  * <p>Compiled code holds this object as a constant. Make it a record, and the host folds its fields too.
  */
 public interface Barriers {
+    @SuppressWarnings("ClassInitializationDeadlock") // nothing else makes a Plain
     Barriers NONE = new Plain();
 
     /** Which barriers differ from the plain access. */

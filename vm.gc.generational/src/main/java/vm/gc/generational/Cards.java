@@ -102,6 +102,6 @@ record Cards(long cards, long chunks) implements Barriers {
     }
 
     private static long lastByte(long word) {
-        return (Long.SIZE - 1 - Long.numberOfLeadingZeros(word)) / Byte.SIZE;
+        return (Long.SIZE - 1L - Long.numberOfLeadingZeros(word)) / Byte.SIZE;
     }
 }

@@ -78,6 +78,7 @@ final class Policy {
      *
      * @param bytesByAge the bytes that stayed young, by the age that they had before
      */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // only the thread that collects writes
     void afterYoung(long edenUsed, long copied, long[] bytesByAge, long wanted) {
         payoff.note(edenUsed, copied);
         expectedSurvivors = Math.max(copied, (expectedSurvivors + copied) / 2);

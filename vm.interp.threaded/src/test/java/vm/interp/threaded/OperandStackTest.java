@@ -102,7 +102,7 @@ class OperandStackTest {
                 model.addAll(depth - count - skipped, List.copyOf(model.subList(depth - count, depth)));
             } else if (choice == 6 && depth >= 2) {
                 stack.swap();
-                model.add(model.remove(depth - 2));
+                model.add(model.remove(/* index */ depth - 2));
             } else if (choice == 7 && depth >= 1) {
                 stack.settleBeneath(1);
             } else if (choice == 8 && depth >= 1) {

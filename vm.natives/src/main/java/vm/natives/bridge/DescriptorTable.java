@@ -66,7 +66,7 @@ public final class DescriptorTable {
     }
 
     void deadenAll() {
-        for (int number : open) {
+        for (int number : open.toArray(new Integer[0])) {
             HostDescriptors.deaden(number);
         }
     }

@@ -19,7 +19,7 @@ public final class NativeResources {
     }
 
     void releaseAll() {
-        for (Long address : held.keySet()) {
+        for (Long address : held.keySet().toArray(new Long[0])) {
             Release release = held.remove(address);
             if (release != null) {
                 release.run();

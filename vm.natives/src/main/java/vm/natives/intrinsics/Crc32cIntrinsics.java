@@ -28,7 +28,7 @@ final class Crc32cIntrinsics {
             checksum.update(head >> shift);
         }
         byte[] chunk = new byte[Math.min(CHUNK, to - from)];
-        for (long at = from + Integer.BYTES; at < to; at += CHUNK) {
+        for (long at = (long) from + Integer.BYTES; at < to; at += CHUNK) {
             int count = (int) Math.min(CHUNK, to - at);
             Memory.copyToHost(address + at, chunk, 0, count);
             checksum.update(chunk, 0, count);

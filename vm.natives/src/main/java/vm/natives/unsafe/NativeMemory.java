@@ -41,7 +41,7 @@ public final class NativeMemory implements AutoCloseable {
 
     @Override
     public void close() {
-        for (long address : blocks) {
+        for (long address : blocks.toArray(new Long[0])) {
             if (blocks.remove(address)) {
                 Memory.free(address);
             }

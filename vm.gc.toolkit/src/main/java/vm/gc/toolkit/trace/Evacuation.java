@@ -41,7 +41,7 @@ public final class Evacuation {
             tags |= 1 << source.tag();
         }
         condemned = tags;
-        trace = new Trace(tracing, cause, unused -> {
+        trace = new Trace(tracing, cause, _ -> {
             evacuators.add(destination.newEvacuator(this));
             return evacuators.getLast();
         });

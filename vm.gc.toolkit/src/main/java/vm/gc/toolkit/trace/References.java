@@ -67,8 +67,9 @@ final class References {
         for (Tracer tracer : tracers) {
             for (int i = 0; i < tracer.discovered.size(); i++) {
                 long entry = tracer.discovered.get(i);
-                if (entry >>> Integer.SIZE == strength.ordinal() && isUnreached(leader, (int) entry)) {
-                    found.push((int) entry);
+                int reference = (int) entry;
+                if (entry >>> Integer.SIZE == strength.ordinal() && isUnreached(leader, reference)) {
+                    found.push(reference);
                 }
             }
         }
