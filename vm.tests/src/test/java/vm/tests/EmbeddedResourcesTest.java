@@ -34,7 +34,8 @@ class EmbeddedResourcesTest {
     void aGuestCannotCloseOrUseTheHostsDescriptors() throws IOException {
         Path file = folder.resolve("of the host");
         try (FileOutputStream ofHost = new FileOutputStream(file.toFile())) {
-            String printed = run("", """
+            String printed =
+                    run("", """
                     var unsafeField = sun.misc.Unsafe.class.getDeclaredField("theUnsafe");
                     unsafeField.setAccessible(true);
                     var unsafe = (sun.misc.Unsafe) unsafeField.get(null);
@@ -75,10 +76,12 @@ class EmbeddedResourcesTest {
                 Files.readAllLines(Path.of("/proc/self/maps")).stream()
                         .filter(line -> line.contains(held.toString()))
                         .toList());
-        assertEquals(List.of(), Thread.getAllStackTraces().values().stream()
-                .flatMap(Stream::of)
-                .filter(frame -> frame.getClassName().equals("vm.natives.bridge.HostMethod"))
-                .toList());
+        assertEquals(
+                List.of(),
+                Thread.getAllStackTraces().values().stream()
+                        .flatMap(Stream::of)
+                        .filter(frame -> frame.getClassName().equals("vm.natives.bridge.HostMethod"))
+                        .toList());
     }
 
     /** Runs statements as the main method of a new VM, closes it, and returns what it printed. */
