@@ -1,5 +1,6 @@
 package vm.natives.invoke;
 
+import java.lang.reflect.Modifier;
 import vm.api.model.GuestClass;
 import vm.api.model.GuestField;
 import vm.api.model.GuestMethod;
@@ -92,12 +93,23 @@ record MemberName(GuestThread thread, Handle object, MemberName.Fields fields) {
             kind = INVOKE_STATIC;
         } else if (exact || !method.isOverridable()) {
             kind = INVOKE_SPECIAL;
+        } else if (owner.isInterface() && redeclaresMethodOfObject(method)) {
+            owner = objectClass();
         } else if (owner.isInterface() && named.isInterface()) {
             kind = INVOKE_INTERFACE;
         } else if (owner.isInterface()) {
             owner = named;
         }
         bind(owner, MemberFlags.of(method), kind, method.id());
+    }
+
+    private boolean redeclaresMethodOfObject(GuestMethod method) {
+        GuestMethod ofObject = objectClass().declaredMethod(method.name(), method.descriptor());
+        return ofObject != null && Modifier.isPublic(ofObject.accessFlags());
+    }
+
+    private GuestClass objectClass() {
+        return thread.vm().classes().boot(thread, "java/lang/Object");
     }
 
     private void bind(GuestClass owner, int flags, int kind, int target) {

@@ -73,13 +73,14 @@ final class MemberResolver {
                             : "Found class " + named + ", but interface was expected");
         }
         GuestMethod method = name.equals("<clinit>") ? null : linker.findMethod(named, name, descriptor);
-        if (method == null
-                || needsCallSite(method)
-                || (method.isConstructor() && !method.owner().equals(named))) {
+        if (method == null || needsCallSite(method)) {
             return false;
         }
         if (caller != null) {
             linker.checkAccess(thread, caller, named, method);
+        }
+        if (method.isConstructor() && !method.owner().equals(named)) {
+            return false;
         }
         constrain(method.owner());
         if (method.isStatic() != (kind == MemberName.INVOKE_STATIC)) {

@@ -60,7 +60,7 @@ final class ArrayNatives {
     Handle multiNewArray(GuestThread thread, GuestClass component, Handle dimensions) {
         int[] lengths = new int[dimensions.length()];
         if (lengths.length == 0 || lengths.length > MAX_DIMENSIONS) {
-            throw thread.raise(IllegalArgumentException.class, "Wrong number of dimensions");
+            throw thread.raise(IllegalArgumentException.class, null);
         }
         dimensions.copyTo(0, lengths, lengths.length);
         return thread.handle(heap.newMultiArray(thread, arrayOf(thread, component, lengths.length), lengths));

@@ -14,17 +14,17 @@ final class ReflectiveCalls {
 
     /** Checks the receiver, if there is one, and the boxed arguments, and returns the boxed result. */
     static Handle call(GuestThread thread, GuestMethod method, Handle receiver, Handle boxed) {
-        List<GuestClass> types = Members.parameterTypes(thread, method);
-        int count = boxed.isNull() ? 0 : boxed.length();
-        if (count != types.size()) {
-            throw thread.raise(IllegalArgumentException.class, "wrong number of arguments");
-        }
         List<Object> arguments = new ArrayList<>();
         if (!method.isStatic()) {
             if (!receiver.type().isSubtypeOf(method.owner())) {
                 throw thread.raise(IllegalArgumentException.class, "object is not an instance of declaring class");
             }
             arguments.add(receiver);
+        }
+        List<GuestClass> types = Members.parameterTypes(thread, method);
+        int count = boxed.isNull() ? 0 : boxed.length();
+        if (count != types.size()) {
+            throw thread.raise(IllegalArgumentException.class, "wrong number of arguments");
         }
         for (int i = 0; i < count; i++) {
             arguments.add(convert(thread, boxed.element(i), types.get(i)));
