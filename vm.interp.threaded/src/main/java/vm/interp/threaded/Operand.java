@@ -117,6 +117,11 @@ final class Operand {
         return form == SLOT || form == CONSTANT || form == SUM;
     }
 
+    /** Whether it is a four-byte field of the object in a slot. */
+    boolean isIntField() {
+        return form == FIELD && kind.slots() == 1;
+    }
+
     /** Whether it is a boolean field of the object in a slot. */
     boolean isFlag() {
         return form == FLAG;
