@@ -3,7 +3,6 @@ package vm.interp.switched;
 import static vm.api.memory.ObjectLayout.ELEMENTS;
 import static vm.api.memory.ObjectLayout.WIDE_ELEMENTS;
 import static vm.bytecode.Opcodes.AALOAD;
-import static vm.bytecode.Opcodes.AASTORE;
 import static vm.bytecode.Opcodes.BALOAD;
 import static vm.bytecode.Opcodes.BASTORE;
 import static vm.bytecode.Opcodes.CALOAD;
@@ -22,6 +21,7 @@ import static vm.interp.switched.Slots.TWO;
 import vm.api.memory.Memory;
 import vm.api.memory.ObjectLayout;
 import vm.api.runtime.Faults;
+import vm.api.runtime.GuestException;
 import vm.api.runtime.GuestThread;
 import vm.bytecode.Operations;
 
@@ -29,13 +29,24 @@ import vm.bytecode.Operations;
 final class ArrayAccess {
     private ArrayAccess() {}
 
-    static long load(InterpretedMethod m, GuestThread thread, long fp, int pc, long sp, int opcode) {
+    /** Where the array, index and value of a store lie. */
+    static long operands(int storeOpcode, long sp) {
+        return sp - (storeOpcode == LASTORE || storeOpcode == DASTORE ? FOUR : THREE);
+    }
+
+    static boolean isInBounds(long operands) {
+        return Operations.hasElement(Memory.getInt(operands), Memory.getInt(operands + ONE));
+    }
+
+    /** The exception of an access that is not in bounds. */
+    static GuestException fault(GuestThread thread, long operands) {
+        return Operations.missingElement(thread, Memory.getInt(operands), Memory.getInt(operands + ONE));
+    }
+
+    static long load(InterpretedMethod m, long sp, int opcode) {
         long operands = sp - TWO;
         int array = Memory.getInt(operands);
         int index = Memory.getInt(operands + ONE);
-        if (!Operations.hasElement(array, index)) {
-            throw Operations.missingElement(m.publish(thread, fp, pc, sp), array, index);
-        }
         long start = ObjectLayout.address(array);
         if (opcode == LALOAD || opcode == DALOAD) {
             Memory.putLong(operands, Memory.getLong(start + WIDE_ELEMENTS + 8L * index));
@@ -52,20 +63,12 @@ final class ArrayAccess {
         return operands + ONE;
     }
 
-    static long store(InterpretedMethod m, GuestThread thread, long fp, int pc, long sp, int opcode) {
-        long operands = sp - (opcode == LASTORE || opcode == DASTORE ? FOUR : THREE);
+    static long storePrimitive(InterpretedMethod m, long operands, int opcode) {
         int array = Memory.getInt(operands);
         int index = Memory.getInt(operands + ONE);
         long value = Memory.getLong(operands + TWO);
-        if (!Operations.hasElement(array, index)) {
-            throw Operations.missingElement(m.publish(thread, fp, pc, sp), array, index);
-        }
         long start = ObjectLayout.address(array);
         switch (opcode) {
-            case AASTORE -> {
-                checkStore(m, thread, fp, pc, sp, array, (int) value);
-                m.barriers.store(array, start + ELEMENTS + 4L * index, (int) value);
-            }
             case BASTORE ->
                 Memory.putByte(start + ELEMENTS + index, Operations.byteElement(array, m.booleanArrayId, (int) value));
             case CASTORE, SASTORE -> Memory.putShort(start + ELEMENTS + 2L * index, (short) value);
@@ -75,14 +78,21 @@ final class ArrayAccess {
         return operands;
     }
 
-    private static void checkStore(
-            InterpretedMethod m, GuestThread thread, long fp, int pc, long sp, int array, int value) {
+    static long storeReference(InterpretedMethod m, GuestThread thread, long fp, int pc, long sp) {
+        long operands = sp - THREE;
+        if (!isInBounds(operands)) {
+            throw fault(m.publish(thread, fp, pc, sp), operands);
+        }
+        int array = Memory.getInt(operands);
+        int value = Memory.getInt(operands + TWO);
         if (m.profiler != null) {
             m.profiler.countType(pc, value);
         }
         if (!Operations.canStore(m.classes, array, value)) {
             throw Faults.arrayStore(m.publish(thread, fp, pc, sp), m.classes.classOf(value));
         }
+        m.barriers.store(array, ObjectLayout.element(array, Memory.getInt(operands + ONE), 2), value);
+        return operands;
     }
 
     static void length(InterpretedMethod m, GuestThread thread, long fp, int pc, long sp) {

@@ -1,20 +1,46 @@
 package vm.interp.switched;
 
 import static vm.interp.switched.Slots.ONE;
+import static vm.interp.switched.Slots.TWO;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vm.api.gc.Barriers;
+import vm.api.gc.Barriers.Need;
 import vm.api.memory.Memory;
+import vm.api.memory.ObjectLayout;
 import vm.api.model.GuestField;
 import vm.api.model.Kind;
 import vm.api.runtime.GuestThread;
 import vm.api.runtime.Root;
+import vm.bytecode.Instructions;
+import vm.bytecode.Opcodes;
 import vm.bytecode.Operations;
 
 /** The four instructions that read and write fields. Each resolves first, since that may move the objects it uses. */
 final class Fields {
     private Fields() {}
+
+    /** Reads one of {@link InterpretedMethod#plainFields} from an object that is not null. */
+    static long getPlain(int plain, long operand) {
+        long object = ObjectLayout.address(Memory.getInt(operand));
+        if (plain > 0) {
+            Memory.putLong(operand, Memory.getInt(object + plain));
+            return operand + ONE;
+        }
+        Memory.putLong(operand, Memory.getLong(object - plain));
+        return operand + TWO;
+    }
+
+    static long putPlain(int plain, long operands) {
+        long object = ObjectLayout.address(Memory.getInt(operands));
+        if (plain > 0) {
+            Memory.putInt(object + plain, Memory.getInt(operands + ONE));
+        } else {
+            Memory.putLong(object - plain, Memory.getLong(operands + ONE));
+        }
+        return operands;
+    }
 
     static long getField(InterpretedMethod m, GuestThread thread, long fp, int pc, long sp) {
         Field field = field(m, thread, fp, pc, sp);
@@ -56,6 +82,11 @@ final class Fields {
         Field field = new Field(declared);
         if (!declared.isStatic() || declared.owner().isInitialized()) {
             m.resolved[pc] = field;
+        }
+        Need barrier = Instructions.opcode(m.code, pc) == Opcodes.GETFIELD ? Need.LOAD : Need.STORE;
+        boolean needsBarrier = field.kind == Kind.REFERENCE && m.barriers.needs().contains(barrier);
+        if (!declared.isStatic() && !field.isVolatile && !needsBarrier && field.kind.shift() >= 2) {
+            m.plainFields[pc] = field.kind.slots() == 2 ? -field.offset : field.offset;
         }
         return field;
     }

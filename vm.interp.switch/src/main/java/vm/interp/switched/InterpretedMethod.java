@@ -47,6 +47,12 @@ final class InterpretedMethod extends Code {
     /** What each instruction has resolved, by its index. Threads may race to fill an entry with equivalent values. */
     final @Nullable Object[] resolved;
 
+    /**
+     * For each {@code getfield} or {@code putfield} that is a plain move: the offset of a 4-byte field, or the negated
+     * offset of an 8-byte one. Otherwise 0.
+     */
+    final int[] plainFields;
+
     /** Null if the VM has no compiler. */
     final @Nullable Profiler profiler;
 
@@ -67,6 +73,7 @@ final class InterpretedMethod extends Code {
         monitors = vm.monitors();
         booleanArrayId = vm.classes().primitiveArray(Kind.BOOLEAN).id();
         resolved = new Object[code.length];
+        plainFields = new int[code.length];
         profiler = vm.compiler().isPresent() ? new Profiler(vm.compiler().get(), method) : null;
         isSynchronized = method.isSynchronized();
         stackOffset = body.maxLocals() * Frames.SLOT;
