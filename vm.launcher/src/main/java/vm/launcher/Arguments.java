@@ -22,7 +22,10 @@ final class Arguments {
         this.typed = new ArrayDeque<>(typed);
     }
 
-    /** The typed words, after the flags of the environment variables that {@code java} reads. */
+    /**
+     * The typed words, after the flags of the environment variables that {@code java} reads. {@code bin/tenon} puts an
+     * empty word first, which is dropped.
+     */
     static Arguments withEnvironment(List<String> typed, PrintStream err) {
         List<String> words = new ArrayList<>();
         for (String variable : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
@@ -32,7 +35,8 @@ final class Arguments {
                 words.addAll(ArgumentFile.split(flags));
             }
         }
-        words.addAll(typed);
+        boolean isShielded = !typed.isEmpty() && typed.getFirst().isEmpty();
+        words.addAll(isShielded ? typed.subList(1, typed.size()) : typed);
         return new Arguments(words);
     }
 

@@ -1,7 +1,10 @@
 package vm.launcher;
 
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.zip.ZipFile;
 import vm.api.plugin.ConfigurationException;
 import vm.kernel.Plugins;
 import vm.kernel.Tenon;
@@ -50,6 +53,9 @@ public final class Main {
             err.print(Help.USAGE);
             return USAGE_ERROR;
         }
+        if (launch.mode() == Launch.Mode.JAR) {
+            requireJar(launch.what());
+        }
         line.describeGuestTo(builder);
         Logs logs = new Logs(line.logs, line.ignored, out, err);
         logs.listenTo(builder);
@@ -59,6 +65,16 @@ public final class Main {
         Tenon tenon = builder.build();
         logs.announce(tenon.vm());
         return tenon.run(launch);
+    }
+
+    /** The library's launcher counts on this check, and cannot say what is wrong with a file that fails it. */
+    private static void requireJar(String name) {
+        try {
+            new ZipFile(name).close();
+        } catch (IOException e) {
+            throw new ConfigurationException(
+                    (new File(name).canRead() ? "Invalid or corrupt jarfile " : "Unable to access jarfile ") + name);
+        }
     }
 
     /** The message on one line, even if it quotes a value that has line breaks or other control characters. */

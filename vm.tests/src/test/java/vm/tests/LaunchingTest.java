@@ -26,7 +26,9 @@ class LaunchingTest {
         Path sources = Project.ROOT.resolve("vm.tests/src/test/probe");
         Path classes = folder.resolve("classes");
         Path lib = Files.createDirectory(folder.resolve("lib"));
-        Path probe = Files.copy(sources.resolve("probe/Probe.java"), folder.resolve("Probe.java"));
+        Path probe = Files.copy(
+                sources.resolve("probe/Probe.java"),
+                Files.createDirectory(folder.resolve("probe")).resolve("Probe.java"));
         JdkTools.run("javac", "-d", classes, sources.resolve("module-info.java"), probe);
         Path manifest = Files.writeString(folder.resolve("manifest"), "Add-Opens: java.base/java.lang\n");
         JdkTools.run("jar", "cfme", lib.resolve("probe.jar"), manifest, "probe.Probe", "-C", classes, ".");
@@ -47,7 +49,7 @@ class LaunchingTest {
                 "-p lib -m probe throw",
                 "--module-path classes --add-opens=java.base/java.lang=probe --module=probe/probe.Probe",
                 "@arguments second",
-                "--source 25 -ea Probe.java exit",
+                "--source 25 -ea probe/Probe.java exit",
             })
     void startsAsJavaDoes(String arguments) throws Exception {
         Outcome expected = run(Command.JAVA, arguments);
@@ -98,9 +100,11 @@ class LaunchingTest {
         assertLinesMatch(
                 List.of(
                         "\\[\\d+\\.\\d{3}s]\\[info]\\[gc] Using marksweep",
-                        ">> any pauses while booting >>",
                         ".*\\[gc] GC\\(\\d+\\) Pause Full \\(System.gc\\(\\)\\) \\d+M->\\d+M\\(\\d+M\\) \\d+\\.\\d{3}ms"),
-                outcome.err().lines().toList());
+                outcome.err()
+                        .lines()
+                        .filter(line -> !line.contains("Allocation Failure"))
+                        .toList());
     }
 
     @Test

@@ -26,6 +26,7 @@ import vm.kernel.Plugins;
 class ManualTest {
     private static final Pattern CONSOLE_BLOCK = Pattern.compile("(?s)```console\n\\$ (.*?)```");
     private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!\\w+:)([^)#]+)[^)]*\\)");
+    private static final List<String> LINKED = List.of("bin", "examples");
     private static final String ANYTHING = "...";
 
     static List<Path> pages() {
@@ -49,11 +50,14 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("examples")
     void anExamplePrintsWhatItShows(List<String> example, @TempDir Path scratch) throws Exception {
-        for (String folder : List.of("bin", "examples")) {
+        for (String folder : LINKED) {
             Files.createSymbolicLink(scratch.resolve(folder), Project.ROOT.resolve(folder));
         }
         Outcome outcome =
                 Command.of("bash", "-c", "exec 2>&1; " + example.getFirst()).runIn(scratch);
+        for (String folder : LINKED) {
+            Files.delete(scratch.resolve(folder)); // JUnit warns of each link that it has to delete
+        }
         assertLinesMatch(
                 example.stream().skip(1).map(ManualTest::pattern), outcome.out().lines());
     }
