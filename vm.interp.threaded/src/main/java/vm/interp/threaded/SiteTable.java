@@ -17,8 +17,11 @@ import vm.bytecode.NeutralLayout;
  * slots; between the ends of a block, the slots above the locals serve as temporaries in no fixed order.
  */
 final class SiteTable implements FrameLayout {
-    /** Temporaries for inlined methods. They also keep the smallest frame within {@link Frames#HOST_STACK_RATIO}. */
+    /** Temporaries for inlined methods. */
     static final int SPARE_SLOTS = 3;
+
+    /** A call takes a little over 1 KB of host stack while the host is profiling its handlers; this allows for 2. */
+    private static final int MIN_FRAME_SLOTS = 2048 / Frames.HOST_STACK_RATIO / Frames.SLOT;
 
     private final GuestMethod method;
     private final NeutralLayout neutral;
@@ -28,7 +31,8 @@ final class SiteTable implements FrameLayout {
 
     SiteTable(FrameLayouts layouts, GuestMethod method) {
         this.method = method;
-        this.neutral = new NeutralLayout(method, SPARE_SLOTS);
+        int neutralSlots = method.body().maxLocals() + method.body().maxStack() + 1;
+        this.neutral = new NeutralLayout(method, Math.max(SPARE_SLOTS, MIN_FRAME_SLOTS - neutralSlots));
         this.id = layouts.register(method.owner(), this);
     }
 
