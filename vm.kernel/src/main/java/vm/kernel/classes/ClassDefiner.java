@@ -73,7 +73,7 @@ final class ClassDefiner {
         domain.pinned = ownDomain;
         try {
             boolean privileged = definition.trusted()
-                    || namespace.describe().equals("'platform'")
+                    || (namespace.isPrivileged && !namespace.isBoot())
                     || (definition.hidden() != null && definition.hidden().privileged());
             Origin origin = new Origin(
                     name,
@@ -111,8 +111,7 @@ final class ClassDefiner {
             throw thread.raise(NoClassDefFoundError.class, definition.name() + " (wrong name: " + file.name() + ")");
         }
         if (file.name().startsWith("java/")
-                && !namespace.isBoot()
-                && !namespace.describe().equals("'platform'")) {
+                && !namespace.isPrivileged) {
             String packageName = file.name().substring(0, file.name().lastIndexOf('/'));
             throw thread.raise(SecurityException.class, "Prohibited package name: " + packageName.replace('/', '.'));
         }

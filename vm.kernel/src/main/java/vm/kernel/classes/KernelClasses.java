@@ -50,7 +50,7 @@ public final class KernelClasses implements Classes {
         this.domains = domains;
         this.mirrors = mirrors;
         this.definer = new ClassDefiner(kernel);
-        this.boot = new KernelNamespace(0, domains.permanent, null, "'bootstrap'");
+        this.boot = new KernelNamespace(0, domains.permanent, null, "'bootstrap'", true);
     }
 
     /** Makes the classes that must exist before any bytecode runs. */
@@ -94,7 +94,7 @@ public final class KernelClasses implements Classes {
                     ++lastNamespaceId,
                     domain,
                     domain.retain(loader.ref()),
-                    name == null ? loader.type().javaName() : name);
+                    name == null ? loader.type().javaName() : name, builtIn && loader.type().name().endsWith("$PlatformClassLoader"));
             if (!builtIn) {
                 domain.namespace = namespace;
             }

@@ -16,10 +16,15 @@ public final class KernelNamespace implements Namespace {
     final Map<String, RuntimeClass> classes = new ConcurrentHashMap<>();
     final Map<String, RuntimeModule> modulesByPackage = new ConcurrentHashMap<>();
     final RuntimeModule unnamedModule = new RuntimeModule(null, this);
+    
+    /** Whether this is the boot or the platform loader's, which may define the JDK's classes. */
+    final boolean isPrivileged;
+
     private final @Nullable Root loader;
     private final String description;
 
-    KernelNamespace(int id, Domain domain, @Nullable Root loader, String description) {
+    KernelNamespace(int id, Domain domain, @Nullable Root loader, String description, boolean isPrivileged) {
+        this.isPrivileged = isPrivileged;
         this.id = id;
         this.domain = domain;
         this.loader = loader;
