@@ -84,7 +84,8 @@ final class Fields {
             m.resolved[pc] = field;
         }
         Need barrier = Instructions.opcode(m.code, pc) == Opcodes.GETFIELD ? Need.LOAD : Need.STORE;
-        boolean needsBarrier = field.kind == Kind.REFERENCE && m.barriers.needs().contains(barrier);
+        boolean needsBarrier =
+                field.kind == Kind.REFERENCE && m.barriers.needs().contains(barrier);
         if (!declared.isStatic() && !field.isVolatile && !needsBarrier && field.kind.shift() >= 2) {
             m.plainFields[pc] = field.kind.slots() == 2 ? -field.offset : field.offset;
         }

@@ -204,6 +204,8 @@ final class Interpreter {
             return sp;
         }
         long size = Instructions.localKind(opcode).slots() * ONE;
-        return Instructions.isLoad(opcode) ? SimpleInstructions.load(local, sp, size) : SimpleInstructions.store(local, sp - size);
+        return Instructions.isLoad(opcode)
+                ? SimpleInstructions.load(local, sp, size)
+                : SimpleInstructions.store(local, sp - size);
     }
 }

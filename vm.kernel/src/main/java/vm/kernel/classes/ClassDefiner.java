@@ -110,8 +110,7 @@ final class ClassDefiner {
                 && !definition.name().equals(file.name())) {
             throw thread.raise(NoClassDefFoundError.class, definition.name() + " (wrong name: " + file.name() + ")");
         }
-        if (file.name().startsWith("java/")
-                && !namespace.isPrivileged) {
+        if (file.name().startsWith("java/") && !namespace.isPrivileged) {
             String packageName = file.name().substring(0, file.name().lastIndexOf('/'));
             throw thread.raise(SecurityException.class, "Prohibited package name: " + packageName.replace('/', '.'));
         }

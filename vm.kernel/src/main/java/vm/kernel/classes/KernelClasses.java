@@ -94,7 +94,8 @@ public final class KernelClasses implements Classes {
                     ++lastNamespaceId,
                     domain,
                     domain.retain(loader.ref()),
-                    name == null ? loader.type().javaName() : name, builtIn && loader.type().name().endsWith("$PlatformClassLoader"));
+                    name == null ? loader.type().javaName() : name,
+                    builtIn && loader.type().name().endsWith("$PlatformClassLoader"));
             if (!builtIn) {
                 domain.namespace = namespace;
             }

@@ -16,7 +16,7 @@ public final class KernelNamespace implements Namespace {
     final Map<String, RuntimeClass> classes = new ConcurrentHashMap<>();
     final Map<String, RuntimeModule> modulesByPackage = new ConcurrentHashMap<>();
     final RuntimeModule unnamedModule = new RuntimeModule(null, this);
-    
+
     /** Whether this is the boot or the platform loader's, which may define the JDK's classes. */
     final boolean isPrivileged;
 

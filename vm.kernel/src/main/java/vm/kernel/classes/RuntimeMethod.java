@@ -43,6 +43,7 @@ public final class RuntimeMethod extends GuestMethod {
     private @Nullable Code plainCode;
     private @Nullable Code baseCode;
     private @Nullable Intrinsic intrinsic;
+    private volatile @Nullable RuntimeMethod throughClass;
     private volatile boolean intrinsicKnown;
     private volatile Object[] attachments = NO_ATTACHMENTS;
 
@@ -64,6 +65,30 @@ public final class RuntimeMethod extends GuestMethod {
     /** A signature-polymorphic method of the VM's, under one call's descriptor. */
     public static RuntimeMethod primitive(GuestMethod declared, HandlePrimitive which, String descriptor) {
         return new RuntimeMethod((RuntimeClass) declared.owner(), declared.info(), -1, which, descriptor);
+    }
+
+    /**
+     * What {@code invokevirtual} dispatches on when it resolves to this method. An interface's method has a stand-in,
+     * which never runs, because this instruction may select a method that is not public.
+     */
+    public RuntimeMethod throughClass() {
+        if (!owner.isInterface()) {
+            return this;
+        }
+        synchronized (this) {
+            RuntimeMethod standIn = throughClass;
+            if (standIn == null) {
+                standIn = new RuntimeMethod(owner, info, slot, null, null);
+                standIn.throughClass = standIn;
+                throughClass = standIn;
+            }
+            return standIn;
+        }
+    }
+
+    /** Whether a call that dispatches on this method must select a public one, as {@code invokeinterface} must. */
+    public boolean selectsOnlyPublic() {
+        return owner.isInterface() && !equals(throughClass);
     }
 
     @Override

@@ -15,7 +15,8 @@ final class Selection {
         for (GuestClass type = receiver; type != null; type = type.superclass()) {
             GuestMethod candidate = type.declaredMethod(resolved.name(), resolved.descriptor());
             if (candidate != null && (candidate.equals(resolved) || canOverride(candidate, resolved))) {
-                boolean accessible = !resolved.owner().isInterface() || Modifier.isPublic(candidate.accessFlags());
+                boolean accessible =
+                        !((RuntimeMethod) resolved).selectsOnlyPublic() || Modifier.isPublic(candidate.accessFlags());
                 return accessible && !candidate.isAbstract() ? candidate : null;
             }
         }

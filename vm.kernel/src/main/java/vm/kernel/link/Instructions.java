@@ -8,6 +8,7 @@ import vm.api.engine.LinkedCall.Dispatch;
 import vm.api.model.GuestClass;
 import vm.api.model.GuestField;
 import vm.api.model.GuestMethod;
+import vm.kernel.classes.RuntimeMethod;
 
 /** What each field and invoke instruction asks of its resolved member (JVMS 6.5). Failures are {@link Refusal}s. */
 final class Instructions {
@@ -78,8 +79,9 @@ final class Instructions {
         }
         Dispatch dispatch =
                 method.isOverridable() && method.handlePrimitive() == null ? Dispatch.VIRTUAL : Dispatch.DIRECT;
-        return new LinkedCall(
-                dispatch, method, slots, true, opcode == INVOKEINTERFACE ? reference.named() : null, null);
+        return opcode == INVOKEINTERFACE
+                ? new LinkedCall(dispatch, method, slots, true, reference.named(), null)
+                : new LinkedCall(dispatch, ((RuntimeMethod) method).throughClass(), slots, true, null, null);
     }
 
     private static GuestMethod special(GuestClass caller, GuestClass named, GuestMethod resolved) {

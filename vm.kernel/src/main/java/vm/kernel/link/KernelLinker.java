@@ -154,13 +154,17 @@ public final class KernelLinker implements Linker {
             return Faults.notImplemented(thread, receiver, resolved.owner());
         }
         GuestMethod selected = Lookup.inClasses(receiver, resolved.name(), resolved.descriptor());
-        if (selected == null || Modifier.isPrivate(selected.accessFlags())) {
+        while (selected != null && Modifier.isPrivate(selected.accessFlags())) {
+            GuestClass above = selected.owner().superclass();
+            selected = above == null ? null : Lookup.inClasses(above, resolved.name(), resolved.descriptor());
+        }
+        if (selected == null) {
             List<GuestMethod> defaults =
                     Lookup.concrete(Lookup.maximallySpecific(receiver, resolved.name(), resolved.descriptor()));
             if (defaults.size() > 1) {
                 return thread.raise(IncompatibleClassChangeError.class, Messages.conflict(defaults));
             }
-        } else if (resolved.owner().isInterface() && !Modifier.isPublic(selected.accessFlags())) {
+        } else if (((RuntimeMethod) resolved).selectsOnlyPublic() && !Modifier.isPublic(selected.accessFlags())) {
             return thread.raise(
                     IllegalAccessError.class, Messages.quoted(receiver, resolved.name(), resolved.descriptor()));
         }
