@@ -14,6 +14,7 @@ import vm.jit.ir.Graph;
 import vm.jit.optimize.Optimizer;
 import vm.jit.options.JitOptions;
 import vm.jit.parse.Unit;
+import vm.jit.runtime.CompiledCode;
 import vm.jit.runtime.Exits;
 import vm.jit.runtime.History;
 import vm.jit.runtime.Linkage;
@@ -85,7 +86,8 @@ final class CompileDriver {
             if (!cache.reserve(entry, generated.codeSize())) {
                 throw new Bailout("the code cache is full");
             }
-            Code code = generated.instantiate();
+            CompiledCode code = generated.instantiate();
+            code.prime(thread.top);
             log.compiled(id, entry, generated.codeSize(), System.nanoTime() - start);
             return code;
         } finally {
@@ -95,11 +97,12 @@ final class CompileDriver {
 
     private Exits.Listener listener(EntryPoint entry, int id) {
         int version = entry.versions();
+        long birth = linkage.vm.scheduler().nanoTime();
         return trap -> {
             if (History.of(trap.method()).record(trap)) {
                 log.deoptimized(id, entry, trap);
             }
-            if (entry.requestAfterExit(version)) {
+            if (entry.requestAfterExit(version, linkage.vm.scheduler().nanoTime() - birth)) {
                 log.obsolete(id, entry);
                 queue.add(entry);
             }

@@ -15,6 +15,10 @@ final class EntryPoint {
     /** Exits that are put up with. Meanwhile the interpreter profiles the new paths, and other bets may fail too. */
     private static final int TOLERATED_EXITS = 24;
 
+    /** Old code is dear to replace, since the host must compile it and its callers again, so it earns more exits. */
+    private static final long NANOS_PER_EARNED_EXIT = 20_000_000;
+
+    private static final int MAX_EARNED_EXITS = 2000;
     private static final int SPECULATIVE_VERSIONS = 6;
     private static final int MAX_VERSIONS = 12;
 
@@ -62,12 +66,13 @@ final class EntryPoint {
     }
 
     /** Counts an exit from the code of some version, and returns whether the caller should queue another. */
-    synchronized boolean requestAfterExit(int version) {
+    synchronized boolean requestAfterExit(int version, long ageNanos) {
         if (isQueued || version + 1 != versions || versions == MAX_VERSIONS) {
             return false;
         }
+        long earned = Math.min(ageNanos / NANOS_PER_EARNED_EXIT, MAX_EARNED_EXITS);
         // A loop's code may be entered seldom and run long, so each of its exits matters.
-        isQueued = ++exits >= (isLoop() ? 2 : TOLERATED_EXITS);
+        isQueued = ++exits >= earned + (isLoop() ? 2 : TOLERATED_EXITS);
         return isQueued;
     }
 

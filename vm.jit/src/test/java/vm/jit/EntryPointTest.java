@@ -22,7 +22,7 @@ class EntryPointTest {
             if (loop.isQueued()) {
                 loop.install(mock(Code.class));
             }
-            loop.requestAfterExit(loop.versions() - 1);
+            loop.requestAfterExit(loop.versions() - 1, 0);
         }
         assertFalse(loop.isQueued());
         assertFalse(loop.maySpeculate());
@@ -34,7 +34,7 @@ class EntryPointTest {
         loop.install(mock(Code.class));
         loop.install(mock(Code.class));
         for (int exit = 0; exit < 1000; exit++) {
-            assertFalse(loop.requestAfterExit(0));
+            assertFalse(loop.requestAfterExit(0, 0));
         }
     }
 

@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LRETURN;
@@ -54,7 +55,6 @@ public final class CodeGenerator {
     private final Safepoints safepoints;
     private final Label[] labels;
     private final Label unwind = new Label();
-    private boolean unwinds;
 
     public CodeGenerator(Linkage linkage, Graph graph, GuestMethod method, boolean isLoop, Exits.Listener listener) {
         this.graph = graph;
@@ -76,6 +76,9 @@ public final class CodeGenerator {
     }
 
     public HostClass generate() {
+        // See CompiledCode.prime.
+        asm.thread();
+        asm.jump(IFNULL, unwind);
         Label interpret = needsEntryCheck() ? new Label() : null;
         if (interpret != null) {
             asm.frame(plan.frameSize);
@@ -95,11 +98,9 @@ public final class CodeGenerator {
         }
         safepoints.emitSlowPaths();
         exits.emit();
-        if (unwinds) {
-            asm.label(unwind);
-            asm.wide(0);
-            asm.op(LRETURN);
-        }
+        asm.label(unwind);
+        asm.wide(0);
+        asm.op(LRETURN);
         if (interpret != null) {
             asm.label(interpret);
             interpretThisCall();
@@ -155,7 +156,7 @@ public final class CodeGenerator {
                 expressions.pushSlotBits(node.inputs[0]);
                 asm.op(LRETURN);
             }
-            case UNWIND -> asm.jump(GOTO, unwindLabel());
+            case UNWIND -> asm.jump(GOTO, unwind);
             case EXIT -> asm.jump(GOTO, exits.exitAt(node, node.trap));
             default -> {
                 expressions.compute(node);
@@ -210,13 +211,8 @@ public final class CodeGenerator {
             asm.invoke(INVOKESTATIC, Stubs.class, "shouldForceExit", "(I)Z");
             asm.jump(IFNE, exits.exitAt(guard, null));
         }
-        Label failed = guard.state == null ? unwindLabel() : exits.exitAt(guard, trap);
+        Label failed = guard.state == null ? unwind : exits.exitAt(guard, trap);
         expressions.jumpIf(guard.data(Condition.class).opposite(), guard, failed);
-    }
-
-    private Label unwindLabel() {
-        unwinds = true;
-        return unwind;
     }
 
     private void branch(Node branch, Block block, @Nullable Block next) {

@@ -27,7 +27,6 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
-import vm.api.engine.Code;
 import vm.api.model.GuestMethod;
 import vm.jit.runtime.CompiledCode;
 
@@ -92,7 +91,7 @@ public final class HostClass {
         code.visitFieldInsn(GETSTATIC, name, "unsafe", "L" + UNSAFE + ";");
     }
 
-    public Code instantiate() {
+    public CompiledCode instantiate() {
         // The first element is for the instance, which the initialiser makes: that is cheaper than reflection.
         Object[] data = new Object[1 + fields.size()];
         fields.forEach((value, field) -> data[1 + field.index] = value);
@@ -103,7 +102,7 @@ public final class HostClass {
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }
-        return (Code) data[0];
+        return (CompiledCode) data[0];
     }
 
     private void addConstructor() {

@@ -9,10 +9,26 @@ import vm.api.runtime.GuestThread;
  * there is none or it takes over a loop, {@link #invoke}.
  */
 public abstract class CompiledCode extends Code {
+    /** More than the host interprets before its first compiler takes a method, even when that is busy. */
+    private static final int PRIMING_CALLS = 400;
+
     private final int argumentSlots;
 
     protected CompiledCode(int argumentSlots) {
         this.argumentSlots = argumentSlots;
+    }
+
+    /**
+     * Makes the host think the code hot, since its interpreter runs it many times slower than the guest's runs the
+     * original. Generated code returns at once when it is given no thread.
+     *
+     * @param fp any place on a guest stack, which is only read
+     */
+    @SuppressWarnings("NullAway")
+    public final void prime(long fp) {
+        for (int i = 0; i < PRIMING_CALLS; i++) {
+            invoke(null, fp);
+        }
     }
 
     /** One bridge for all, which the host has compiled already when a new class arrives. */
