@@ -39,6 +39,16 @@ class EntryPointTest {
     }
 
     @Test
+    void oldCodeIsReplacedOnlyAfterManyExits() {
+        loop.install(mock(Code.class));
+        int exits = 1;
+        while (exits < 100_000 && !loop.requestAfterExit(0, Long.MAX_VALUE)) {
+            exits++;
+        }
+        assertTrue(exits > 100 && loop.isQueued());
+    }
+
+    @Test
     void theCodeCacheTakesBackReplacedAndUnloadedCode() {
         GuestClass owner = mock(GuestClass.class);
         when(method.owner()).thenReturn(owner);

@@ -2,6 +2,9 @@ package vm.jit.ir;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import vm.api.classfile.MethodBody.ExceptionHandler;
+import vm.bytecode.ExceptionHandlers;
+import vm.bytecode.FrameStates;
 
 /** The neutral frames that the interpreter would have at one point. Many nodes share one. */
 public final class FrameState {
@@ -26,6 +29,32 @@ public final class FrameState {
                 if (value != null) {
                     action.accept(value);
                 }
+            }
+        }
+    }
+
+    /** Shows the values that may still be needed if the innermost frame throws here. */
+    public void forEachValueAfterThrow(Consumer<Node> action) {
+        boolean mayCatch = false;
+        for (ExceptionHandler handler : position.method().body().handlers()) {
+            if (ExceptionHandlers.covers(handler, position.bci())) {
+                mayCatch = true;
+                forEachLocalLiveAt(handler.target(), action);
+            }
+        }
+        if (outer != null && mayCatch) {
+            outer.forEachValue(action);
+        } else if (outer != null) {
+            outer.forEachValueAfterThrow(action);
+        }
+    }
+
+    private void forEachLocalLiveAt(int bci, Consumer<Node> action) {
+        FrameStates states = FrameStates.of(position.method());
+        for (int local = 0; local < position.method().body().maxLocals(); local++) {
+            Node value = values[local];
+            if (value != null && states.isLive(bci, local)) {
+                action.accept(value);
             }
         }
     }

@@ -101,6 +101,9 @@ final class ScalarReplacement {
     }
 
     private void noteUses(Node user) {
+        if (user.state != null) {
+            user.state.forEachValueAfterThrow(this::keep);
+        }
         for (int i = 0; i < user.inputs.length; i++) {
             Fields fields = objects.get(user.inputs[i]);
             if (fields == null || user.op == Op.CLASS_ID || isNullCheck(user)) {
@@ -113,6 +116,14 @@ final class ScalarReplacement {
             } else {
                 objects.remove(user.inputs[i]);
             }
+        }
+    }
+
+    /** An exit may find no memory for an object, and must then be able to throw without it. */
+    private void keep(Node value) {
+        objects.remove(value);
+        if (value.op == Op.VIRTUAL) {
+            value.forEachOperand(this::keep);
         }
     }
 

@@ -51,20 +51,16 @@ public final class Exits {
         if (point.trap != null) {
             exits.listener.trapped(point.trap);
         }
-        boolean isWhole = exits.layOut(thread, fp, point);
-        return exits.resume(thread, fp, point.innermost, isWhole);
+        exits.layOut(thread, fp, point);
+        return exits.resume(thread, fp, point.innermost);
     }
 
-    /** Returns false if there was no memory for the objects that the frames hold. */
-    private boolean layOut(GuestThread thread, long fp, Point point) {
+    private void layOut(GuestThread thread, long fp, Point point) {
         try (HandleScope _ = thread.scope()) {
             Map<Integer, Handle> made = Map.of();
             if (point.position >= 0) {
                 thread.publish(fp + layout.size(point.position), Frames.site(layoutId, point.position));
                 made = VirtualObjects.make(thread, fp, point.innermost);
-                if (made == null) {
-                    return false;
-                }
             }
             // The frames overlap the compiled one, so all is read before anything is written.
             long[] slots = new long[point.innermost.endOffset() / Frames.SLOT];
@@ -77,14 +73,10 @@ public final class Exits {
             for (int slot = 0; slot < slots.length; slot++) {
                 Frames.set(fp, slot, slots[slot]);
             }
-            return true;
         }
     }
 
-    private long resume(GuestThread thread, long fp, ExitFrame innermost, boolean isWhole) {
-        if (!isWhole) {
-            return abandon(thread, innermost);
-        }
+    private long resume(GuestThread thread, long fp, ExitFrame innermost) {
         ExitFrame frame = innermost;
         int bci = frame.position.bci();
         for (ExitFrame outer; (outer = frame.outer) != null; frame = outer) {
@@ -97,15 +89,5 @@ public final class Exits {
             }
         }
         return resumption.run(thread, fp, frame.position.method(), bci);
-    }
-
-    /** The {@code OutOfMemoryError} passes these frames by, since their handlers would miss the objects. */
-    private static long abandon(GuestThread thread, ExitFrame innermost) {
-        for (ExitFrame frame = innermost; frame != null; frame = frame.outer) {
-            if (frame.position.method().isSynchronized()) {
-                thread.vm().monitors().exitMethod(thread);
-            }
-        }
-        return 0;
     }
 }

@@ -2,7 +2,6 @@ package vm.jit.runtime;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vm.api.engine.Frames;
 import vm.api.model.Kind;
@@ -42,7 +41,8 @@ public sealed interface Source {
 
         @Override
         public long read(long fp, Map<Integer, Handle> made) {
-            return Objects.requireNonNull(made.get(shape.identity())).ref();
+            Handle object = made.get(shape.identity());
+            return object == null ? 0 : object.ref();
         }
     }
 }

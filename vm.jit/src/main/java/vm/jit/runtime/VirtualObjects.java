@@ -23,8 +23,11 @@ final class VirtualObjects {
         this.fp = fp;
     }
 
-    /** Returns the objects by identity, or null with an exception pending. The compiled frame must be published. */
-    static @Nullable Map<Integer, Handle> make(GuestThread thread, long fp, ExitFrame innermost) {
+    /**
+     * Returns the objects by identity. If memory runs out it returns none, and leaves the error pending: the compiler
+     * removes no object that could be needed after that. The compiled frame must be published.
+     */
+    static Map<Integer, Handle> make(GuestThread thread, long fp, ExitFrame innermost) {
         Handle pending = thread.takeException();
         VirtualObjects objects = new VirtualObjects(thread, fp);
         try {
@@ -34,7 +37,7 @@ final class VirtualObjects {
                 }
             }
         } catch (GuestException e) {
-            return null;
+            return Map.of();
         }
         thread.exception = pending.ref();
         return objects.made;
