@@ -27,7 +27,8 @@ class CollectorsTest {
 
     @BeforeAll
     static void compile() {
-        JdkTools.run("javac", "-d", folder, Project.ROOT.resolve("vm.tests/src/test/programs/memory/Soak.java"));
+        Path programs = Project.ROOT.resolve("vm.tests/src/test/programs/memory");
+        JdkTools.run("javac", "-d", folder, programs.resolve("Soak.java"), programs.resolve("Swaps.java"));
     }
 
     @ParameterizedTest
@@ -55,16 +56,16 @@ class CollectorsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "stale_roots, root",
-        "stale_fields, \\w\\.\\w",
-        "skipped_arrays, \\[\\d+]",
-        "stale_referents, referent",
-        "lost_hashes, hash",
-        "no_barrier, \\w"
+        "stale_roots, Soak, root",
+        "stale_fields, Soak, \\w\\.\\w",
+        "skipped_arrays, Soak, \\[\\d+]",
+        "stale_referents, Soak, referent",
+        "lost_hashes, Soak, hash",
+        "no_barrier, Swaps, Holder.item"
     })
-    void theVerifierNamesWhatABrokenCollectorBroke(String mistake, String holder) throws Exception {
+    void theVerifierNamesWhatABrokenCollectorBroke(String mistake, String program, String holder) throws Exception {
         Outcome outcome = soak("--plugin-path", TESTKIT, "--gc=broken", "--set", "gc.mistake=" + mistake)
-                .with("--gc-stress=2000", "Soak")
+                .with("--gc-stress=2000", program)
                 .runIn(folder);
         assertEquals(1, outcome.status(), outcome.err());
         assertTrue(

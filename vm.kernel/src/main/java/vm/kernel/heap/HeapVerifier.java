@@ -24,7 +24,17 @@ final class HeapVerifier {
     private int[] work = new int[1024];
     private int workSize;
     private @Nullable String problem;
-    private int[] hashesBefore = new int[0];
+    private Pass pass = Pass.CHECK;
+    /** A fingerprint of each reference's target, in the order of the walk. */
+    private int[] prints = new int[1024];
+
+    private int edges;
+
+    private enum Pass {
+        CHECK,
+        RECORD,
+        COMPARE
+    }
 
     HeapVerifier(World world, Collector collector) {
         this.world = world;
@@ -35,11 +45,34 @@ final class HeapVerifier {
     /** Describes the first fault, if there is one. */
     @Nullable
     String findProblem(boolean afterCollection) {
+        pass = Pass.CHECK;
         shapes = world.shapes().byClassId();
         world.roots().visitAll(ref -> {
             reach(ref, null, 0);
             return ref;
         });
+        drain();
+        if (problem == null) {
+            compareGraphs(afterCollection);
+        }
+        return problem;
+    }
+
+    /**
+     * What the threads reach, short of Reference objects, is the same graph before and after a pause. This finds a lost
+     * object even if another has slid into its place.
+     */
+    private void compareGraphs(boolean afterCollection) {
+        pass = afterCollection ? Pass.COMPARE : Pass.RECORD;
+        edges = 0;
+        ((KernelRoots) world.roots()).visitThreads(ref -> {
+            reach(ref, null, 0);
+            return ref;
+        });
+        drain();
+    }
+
+    private void drain() {
         while (workSize > 0 && problem == null) {
             scan(work[--workSize]);
         }
@@ -47,24 +80,26 @@ final class HeapVerifier {
             seen[chunk] = null;
         }
         touchedChunks.clear();
-        if (problem == null) {
-            compareHashes(afterCollection);
-        }
-        return problem;
     }
 
-    /** The threads' own roots are the same objects, in the same order, before and after a pause. */
-    private void compareHashes(boolean afterCollection) {
-        ((KernelRoots) world.roots()).visitThreads(ref -> {
-            int hash = Memory.getInt(ObjectLayout.address(ref) + ObjectLayout.HASH_OFFSET);
-            if (afterCollection && hashesBefore[workSize] != hash) {
-                problem = "a thread's " + world.shapes().of(ref).name + " lost its identity hash";
-            }
-            push(hash);
-            return ref;
-        });
-        hashesBefore = Arrays.copyOf(work, workSize);
-        workSize = 0;
+    private void followEdge(int ref, @Nullable Shape holder, int offset) {
+        boolean isNew = ref != 0 && markSeen(ref);
+        int hash = ref == 0 ? 0 : Memory.getInt(ObjectLayout.address(ref) + ObjectLayout.HASH_OFFSET);
+        int print = ref == 0 ? 0 : 31 * hash + 2 * ObjectLayout.classId(ref) + (isNew ? 1 : 0);
+        if (edges == prints.length) {
+            prints = Arrays.copyOf(prints, 2 * edges);
+        }
+        if (pass == Pass.COMPARE && prints[edges] != print) {
+            problem = describe(holder, offset) + " refers to another object than before, or its identity hash is lost";
+        }
+        prints[edges++] = print;
+        if (isNew && world.shapes().of(ref).strength == Shape.Strength.STRONG) {
+            push(ref);
+        }
+    }
+
+    private static String describe(@Nullable Shape holder, int offset) {
+        return holder == null ? "a root" : holder.name + "." + holder.slotName(offset);
     }
 
     private void scan(int holder) {
@@ -86,6 +121,10 @@ final class HeapVerifier {
     }
 
     private void reach(int ref, @Nullable Shape holder, int offset) {
+        if (pass != Pass.CHECK && problem == null) {
+            followEdge(ref, holder, offset);
+            return;
+        }
         if (ref == 0 || problem != null || !markSeen(ref)) {
             return;
         }
@@ -94,7 +133,7 @@ final class HeapVerifier {
         if (id < shapes.length && shapes[id] != null) {
             push(ref);
         } else {
-            problem = (holder == null ? "a root" : holder.name + "." + holder.slotName(offset)) + " refers to 0x"
+            problem = describe(holder, offset) + " refers to 0x"
                     + Long.toHexString(ObjectLayout.address(ref))
                     + (inHeap ? ", where there is no object" : ", which is in memory that the collector has freed");
         }
