@@ -21,6 +21,7 @@ public final class Pauses {
     private final Collector collector;
     private final PendingReferences pending;
     private final Stress stress;
+    private final MetadataReclaimer reclaimer = new MetadataReclaimer(System::gc);
     private final @Nullable HeapVerifier verifier;
     private volatile PauseTotals whole = new PauseTotals(0, 0);
     private volatile PauseTotals partial = new PauseTotals(0, 0);
@@ -86,6 +87,10 @@ public final class Pauses {
         if (observed) {
             long sinceStart = start - kernel.lifecycle().startNanos();
             kernel.events().emit(new GcPause(number, cause, collected, sinceStart, nanos, before, collector.spaces()));
+        }
+        // An embedder's heap is the embedder's to manage.
+        if (collected.wholeHeap() && kernel.environment().ownsProcess()) {
+            reclaimer.afterUnloading(kernel.classes().statistics());
         }
     }
 
