@@ -68,7 +68,7 @@ final class HeapAccess {
         }
     }
 
-    private Node loadField(GuestField field, Node holder) {
+    Node loadField(GuestField field, Node holder) {
         Node constant = constants.field(field, holder);
         if (constant != null) {
             return constant;
@@ -110,6 +110,11 @@ final class HeapAccess {
         Node index = at.pop();
         Node array = at.pop();
         checkElement(array, index);
+        at.push(element(kind, array, index));
+    }
+
+    /** The index has been checked. */
+    Node element(Kind kind, Node array, Node index) {
         Node value = constants.element(kind, array, index);
         if (value == null) {
             value = load(Location.elements(kind), false, array, index);
@@ -119,7 +124,7 @@ final class HeapAccess {
                 builder.facts.addType(builder.path(), value, ObjectType.declared(type.componentType()));
             }
         }
-        at.push(value);
+        return value;
     }
 
     void storeElement(Kind kind) {

@@ -1,10 +1,14 @@
 package vm.jit.parse;
 
+import static vm.bytecode.Opcodes.IAND;
+import static vm.bytecode.Opcodes.ISHR;
+
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import vm.api.model.GuestClass;
 import vm.api.model.GuestMethod;
 import vm.api.model.Kind;
+import vm.jit.ir.Condition;
 import vm.jit.ir.Node;
 import vm.jit.ir.Op;
 import vm.jit.ir.Trap;
@@ -50,6 +54,9 @@ final class Substitutions {
             case "java/lang/ref/Reference" ->
                 name.equals("reachabilityFence") ? builder.effect(Op.KEEP_ALIVE, Kind.VOID, first) : null;
             case "java/lang/Object" -> name.equals("getClass") ? classOf(first) : null;
+            case "java/lang/String" -> method.isStatic() ? null : ofString(method, first, last);
+            case "jdk/internal/util/Preconditions" ->
+                name.equals("checkIndex") && first.kind == Kind.INT ? checkIndex(first, arguments[1]) : null;
             case "java/lang/Class" -> ofClass(name, knownClass(first), last);
             case "java/lang/invoke/MethodHandleImpl" ->
                 name.equals("isCompileConstant")
@@ -68,6 +75,34 @@ final class Substitutions {
         }
         unit.pin(exact);
         return unit.values.object(exact.mirror());
+    }
+
+    /** As nodes, unlike as intrinsics, these can be shared, folded and moved out of loops. */
+    private @Nullable Node ofString(GuestMethod method, Node string, Node index) {
+        boolean isLength = method.name().equals("length");
+        if (!isLength && !(method.name().equals("charAt") && unit.mayPrune(Trap.Reason.BRANCH))) {
+            return null;
+        }
+        Node bytes = unit.heap.loadField(method.owner().field("value"), string);
+        Node coder = unit.heap.loadField(method.owner().field("coder"), string);
+        builder.guard(builder.isNonZero(bytes), Trap.Reason.CHECK);
+        Node size = unit.heap.length(bytes);
+        if (isLength) {
+            return unit.values.arithmetic(ISHR, Kind.INT, size, coder);
+        }
+        builder.guard(builder.isNonZero(coder).opposite(), Trap.Reason.BRANCH);
+        builder.guard(Comparison.of(Condition.IN_BOUNDS, index, size), Trap.Reason.BRANCH);
+        Node latin1 = unit.heap.element(Kind.BYTE, bytes, index);
+        return unit.values.arithmetic(IAND, Kind.INT, latin1, builder.integer(0xFF));
+    }
+
+    private @Nullable Node checkIndex(Node index, @Nullable Node length) {
+        if (length == null || !unit.mayPrune(Trap.Reason.CHECK)) {
+            return null;
+        }
+        builder.guard(Comparison.of(Condition.GREATER_OR_EQUAL, length, builder.integer(0)), Trap.Reason.CHECK);
+        builder.guard(Comparison.of(Condition.IN_BOUNDS, index, length), Trap.Reason.CHECK);
+        return index;
     }
 
     private @Nullable Node ofClass(String name, @Nullable GuestClass type, Node argument) {
