@@ -219,13 +219,21 @@ public final class Memory {
     /** Copies into a host array of primitives, starting {@code byteOffset} bytes into it. The caller checks its bounds. */
     public static void copyToHost(long from, Object array, long byteOffset, long bytes) {
         checkRange(from, bytes);
-        UNSAFE.copyMemory(null, from, array, UNSAFE.arrayBaseOffset(array.getClass()) + byteOffset, bytes);
+        UNSAFE.copyMemory(null, from, array, baseOffset(array) + byteOffset, bytes);
     }
 
     /** The reverse of {@link #copyToHost}. */
     public static void copyFromHost(Object array, long byteOffset, long to, long bytes) {
         checkRange(to, bytes);
-        UNSAFE.copyMemory(array, UNSAFE.arrayBaseOffset(array.getClass()) + byteOffset, null, to, bytes);
+        UNSAFE.copyMemory(array, baseOffset(array) + byteOffset, null, to, bytes);
+    }
+
+    /** Asking the host is a native call, which the commonest arrays are spared. */
+    private static long baseOffset(Object array) {
+        if (array instanceof byte[]) {
+            return Unsafe.ARRAY_BYTE_BASE_OFFSET;
+        }
+        return array instanceof long[] ? Unsafe.ARRAY_LONG_BASE_OFFSET : UNSAFE.arrayBaseOffset(array.getClass());
     }
 
     public static void fill(long address, long bytes, byte value) {
