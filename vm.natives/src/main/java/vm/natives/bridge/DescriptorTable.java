@@ -66,13 +66,13 @@ public final class DescriptorTable {
     }
 
     void deadenAll() {
-        for (int number : open.toArray(new Integer[0])) {
+        for (int number : open) {
             HostDescriptors.deaden(number);
         }
     }
 
     void closeAll() throws InterruptedException {
-        for (int number : open) {
+        for (int number : open.toArray(new Integer[0])) {
             if (open.remove(number)) {
                 HostDescriptors.closeQuietly(number);
             }
