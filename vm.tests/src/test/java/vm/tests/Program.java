@@ -50,7 +50,8 @@ final class Program {
     private synchronized Outcome expected(Path scratch) throws IOException, InterruptedException {
         if (expected == null) {
             JdkTools.run("javac", "-nowarn", "-proc:none", "-cp", source.getParent(), "-d", classes, source);
-            Outcome outcome = run(Command.JAVA, scratch);
+            // Otherwise HotSpot drops the messages of exceptions in hot code, whenever it happens to compile that.
+            Outcome outcome = run(Command.JAVA.with("-XX:-OmitStackTraceInFastThrow"), scratch);
             if (outcome.out().isEmpty()) {
                 throw new AssertionError(this + " prints nothing on stock java:\n" + outcome.err());
             }
