@@ -29,6 +29,8 @@ train_cache() (
     work=$tenon_cache.work
     find "$work" -maxdepth 0 -mmin +10 -exec rm -rf {} + 2> /dev/null
     mkdir "$work" 2> /dev/null || exit
+    # The caller's folder may be gone before this is done.
+    tenon_cache=$(readlink -f "$tenon_cache") && work=$tenon_cache.work && cd "$tenon_root" || exit
     echo "Preparing the start-up cache"
     timeout 500 nice "${tenon_host[@]}" "-XX:AOTMode=record" "-XX:AOTConfiguration=$work/recording" \
         "${tenon_main[@]}" "$tenon_root/examples/Hello.java" &> "$work/log" 9>&- &&

@@ -96,6 +96,19 @@ class ScriptTest {
     }
 
     @Test
+    void theCacheIsMadeEvenIfTheCallersFolderGoesMeanwhile() throws Exception {
+        hello().assertPrints(HELLO);
+        tenon = tenon.withVariable("TENON_CACHE", cache.toString());
+        String fromPassingFolder = "mkdir passing && cd passing && \"$0\" -cp .. Hello && rmdir \"$PWD\"";
+        new Command(List.of("bash", "-c", fromPassingFolder, tenon.words().getFirst()), tenon.environment())
+                .runIn(scratch)
+                .assertPrints(HELLO);
+        String awaitTraining = "until compgen -G 'cache/*.seal' && ! compgen -G 'cache/*.work'; do sleep 1; done";
+        Command.of("timeout", "100", "bash", "-c", awaitTraining).runIn(scratch);
+        assertTrue(usesCache());
+    }
+
+    @Test
     void aCacheFolderThatIsSharedOrCannotBeMadeIsLeftAlone() throws Exception {
         Files.setPosixFilePermissions(Files.createDirectory(cache), PosixFilePermissions.fromString("rwxrwxrwx"));
         tenon = tenon.withVariable("TENON_CACHE", cache.toString());
