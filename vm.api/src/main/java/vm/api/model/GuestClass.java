@@ -139,6 +139,11 @@ public abstract class GuestClass {
         return kind() != Kind.REFERENCE;
     }
 
+    /** Whether both are in one run-time package: the same package name and the same defining loader (JVMS 5.3). */
+    public final boolean sharesPackageWith(GuestClass other) {
+        return namespace().equals(other.namespace()) && packageName().equals(other.packageName());
+    }
+
     /** Its field descriptor. */
     public final String descriptor() {
         return isPrimitive() ? String.valueOf(kind().letter()) : isArray() ? name() : "L" + name() + ";";

@@ -214,7 +214,7 @@ final class ClassDefiner {
             return;
         }
         boolean mayExtend = type.module().equals(supertype.module())
-                && (Modifier.isPublic(type.accessFlags()) || Selection.inSamePackage(type, supertype));
+                && (Modifier.isPublic(type.accessFlags()) || type.sharesPackageWith(supertype));
         for (int index : permitted) {
             if (mayExtend && file.pool().text(index).equals(type.name())) {
                 return;

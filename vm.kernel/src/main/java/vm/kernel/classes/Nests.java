@@ -23,7 +23,7 @@ final class Nests {
             thread.exception = 0;
             return member;
         }
-        if (Selection.inSamePackage(host, member) && host.file() instanceof ClassFile file) {
+        if (host.sharesPackageWith(member) && host.file() instanceof ClassFile file) {
             for (int index : file.nestMemberIndexes()) {
                 if (file.pool().text(index).equals(member.name())) {
                     return host;

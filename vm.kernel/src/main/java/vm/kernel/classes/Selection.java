@@ -38,7 +38,7 @@ final class Selection {
             return false;
         }
         if ((upper.accessFlags() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0
-                || inSamePackage(lower.owner(), upper.owner())) {
+                || lower.owner().sharesPackageWith(upper.owner())) {
             return true;
         }
         GuestClass between = lower.owner().superclass();
@@ -49,10 +49,5 @@ final class Selection {
             }
         }
         return false;
-    }
-
-    static boolean inSamePackage(GuestClass first, GuestClass second) {
-        return first.namespace().equals(second.namespace())
-                && first.packageName().equals(second.packageName());
     }
 }

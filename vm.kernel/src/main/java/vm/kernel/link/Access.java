@@ -20,7 +20,7 @@ final class Access {
         while (element.componentType() instanceof GuestClass component) {
             element = component;
         }
-        if (isTrusted(accessor) || element.isPrimitive() || inSamePackage(accessor, element)) {
+        if (isTrusted(accessor) || element.isPrimitive() || accessor.sharesPackageWith(element)) {
             return;
         }
         if (!Modifier.isPublic(element.accessFlags())) {
@@ -34,7 +34,7 @@ final class Access {
     }
 
     static void checkSupertype(Kernel kernel, GuestClass accessor, GuestClass target, String role) {
-        if (isTrusted(accessor) || inSamePackage(accessor, target)) {
+        if (isTrusted(accessor) || accessor.sharesPackageWith(target)) {
             return;
         }
         if (!Modifier.isPublic(target.accessFlags())) {
@@ -99,7 +99,7 @@ final class Access {
         } else if (Modifier.isPrivate(flags)) {
             return nestHost(thread, accessor) == nestHost(thread, declarer);
         }
-        return inSamePackage(accessor, declarer)
+        return accessor.sharesPackageWith(declarer)
                 || (Modifier.isProtected(flags)
                         && accessor.isSubtypeOf(declarer)
                         && (Modifier.isStatic(flags) || named.isSubtypeOf(accessor) || accessor.isSubtypeOf(named)));
@@ -108,10 +108,6 @@ final class Access {
     private static GuestClass nestHost(@Nullable GuestThread thread, GuestClass type) {
         GuestClass known = ((RuntimeClass) type).peekNestHost();
         return known != null ? known : type.nestHost(Refusal.unlessPeeking(thread));
-    }
-
-    private static boolean inSamePackage(GuestClass first, GuestClass second) {
-        return first.namespace() == second.namespace() && first.packageName().equals(second.packageName());
     }
 
     private static boolean isTrusted(GuestClass type) {
